@@ -1,0 +1,157 @@
+#include <napi.h>
+#include <torch/version.h>
+
+#include <memory>
+#include <optional>
+
+#include "binding/convert.h"
+#include "binding/fields.h"
+#include "binding/host_tensors.h"
+#include "binding/jobs.h"
+
+namespace m2t {
+namespace {
+
+struct PlacementRequest {
+  std::string device, precision;
+  int64_t threads;
+
+  explicit PlacementRequest(const Fields& fields)
+      : device(fields.string("device")),
+        precision(fields.string("precision")),
+        threads(fields.integer("threads")) {}
+
+  Placement resolve() const { return choosePlacement(device, precision, threads); }
+};
+
+Reply replyWithNothing() {
+  return [](Napi::Env env) { return env.Undefined(); };
+}
+
+Reply replyWith(const NamedTensors& tensors) {
+  return [copies = toHostTensors(tensors)](Napi::Env env) { return toJs(env, copies); };
+}
+
+Napi::Value describe(const Napi::CallbackInfo& info) {
+  return runJob(info.Env(), [&]() -> Job {
+    return [request = PlacementRequest(Fields(info[0]))]() -> Reply {
+      return [placement = request.resolve()](Napi::Env env) {
+        auto object = Napi::Object::New(env);
+        object.Set("libtorchVersion", TORCH_VERSION);
+        object.Set("device", placement.device.is_cuda() ? "cuda" : "cpu");
+        object.Set("precision", placement.precision == Precision::bf16 ? "bf16" : "fp32");
+        object.Set("threads", static_cast<double>(placement.threads));
+        return object;
+      };
+    };
+  });
+}
+
+// Jobs share the slot with the JavaScript object, so collecting that never frees a model in use.
+class ModelHandle final : public Napi::ObjectWrap<ModelHandle> {
+ public:
+  explicit ModelHandle(const Napi::CallbackInfo& info) : ObjectWrap(info) {}
+
+  static Napi::Function define(Napi::Env env) {
+    return DefineClass(env, "Model",
+                       {InstanceMethod<&ModelHandle::open>("open"),
+                        InstanceMethod<&ModelHandle::trainStep>("trainStep"),
+                        InstanceMethod<&ModelHandle::search>("search"),
+                        InstanceMethod<&ModelHandle::weights>("weights"),
+                        InstanceMethod<&ModelHandle::optimizerState>("optimizerState"),
+                        InstanceMethod<&ModelHandle::restoreOptimizer>("restoreOptimizer"),
+                        InstanceMethod<&ModelHandle::close>("close")});
+  }
+
+ private:
+  // A job that needs the model to be open.
+  Job withModel(std::function<Reply(Model&)> work) const {
+    return [slot = slot_, work = std::move(work)] {
+      if (!*slot) throw Error("CLOSED", "the model is closed");
+      return work(**slot);
+    };
+  }
+
+  // open(config, placement, weights or a seed for fresh ones)
+  Napi::Value open(const Napi::CallbackInfo& info) {
+    return runJob(info.Env(), [&]() -> Job {
+      std::optional<uint64_t> seed;
+      if (info[2].IsNumber()) seed = info[2].As<Napi::Number>().Int64Value();
+      return [slot = slot_, config = toNetworkConfig(info[0]),
+              request = PlacementRequest(Fields(info[1])), seed,
+              stored = seed ? HostTensors() : toHostTensors(info[2])]() mutable {
+        const Placement placement = request.resolve();
+        slot->emplace(config, placement,
+                      seed ? initialWeights(config, *seed) : toNamedTensors(std::move(stored)),
+                      computePool());
+        return replyWithNothing();
+      };
+    });
+  }
+
+  Napi::Value trainStep(const Napi::CallbackInfo& info) {
+    return runJob(info.Env(), [&] {
+      return withModel([examples = toExamples(info[0]),
+                        settings = toStepSettings(info[1])](Model& model) -> Reply {
+        return [result = model.trainStep(examples, settings)](Napi::Env env) {
+          auto object = Napi::Object::New(env);
+          object.Set("loss", result.loss);
+          object.Set("gradientNorm", result.gradientNorm);
+          return object;
+        };
+      });
+    });
+  }
+
+  Napi::Value search(const Napi::CallbackInfo& info) {
+    return runJob(info.Env(), [&] {
+      return withModel([examples = toExamples(info[0]),
+                        options = toSearchOptions(info[1])](Model& model) -> Reply {
+        return [found = model.search(examples, options)](Napi::Env env) { return toJs(env, found); };
+      });
+    });
+  }
+
+  Napi::Value weights(const Napi::CallbackInfo& info) {
+    return runJob(info.Env(),
+                  [&] { return withModel([](Model& model) { return replyWith(model.weights()); }); });
+  }
+
+  Napi::Value optimizerState(const Napi::CallbackInfo& info) {
+    return runJob(info.Env(), [&] {
+      return withModel([](Model& model) { return replyWith(model.optimizerState()); });
+    });
+  }
+
+  Napi::Value restoreOptimizer(const Napi::CallbackInfo& info) {
+    return runJob(info.Env(), [&] {
+      return withModel([state = toHostTensors(info[0])](Model& model) mutable {
+        model.restoreOptimizer(toNamedTensors(std::move(state)));
+        return replyWithNothing();
+      });
+    });
+  }
+
+  Napi::Value close(const Napi::CallbackInfo& info) {
+    return runJob(info.Env(), [&]() -> Job {
+      return [slot = slot_] {
+        slot->reset();
+        return replyWithNothing();
+      };
+    });
+  }
+
+  std::shared_ptr<std::optional<Model>> slot_ = std::make_shared<std::optional<Model>>();
+};
+
+Napi::Object initialize(Napi::Env env, Napi::Object exports) {
+  exports.Set("describe", Napi::Function::New<describe>(env));
+  exports.Set("Model", ModelHandle::define(env));
+  return exports;
+}
+
+}  // namespace
+}  // namespace m2t
+
+using m2t::initialize;
+NODE_API_MODULE(m2t, initialize)

@@ -1,0 +1,81 @@
+#include "binding/host_tensors.h"
+
+#include "binding/convert.h"
+#include "binding/fields.h"
+
+namespace m2t {
+namespace {
+
+template <typename Element, typename Source>
+void copyArray(std::vector<Element>& to, std::span<const Source> from) {
+  to.assign(from.begin(), from.end());
+}
+
+HostTensor toHostTensor(const Fields& fields) {
+  HostTensor tensor;
+  tensor.name = fields.string("name");
+  copyArray(tensor.shape, fields.array<int32_t>("shape", napi_int32_array));
+  const auto& shape = tensor.shape;
+  requireArgument((shape.size() == 1 || shape.size() == 2) && shape.front() > 0 && shape.back() > 0,
+                  "a tensor must be a vector or a matrix, and not empty");
+  const int64_t size = shape.size() == 1 ? shape[0] : shape[0] * shape[1];
+  if (fields.has("scales")) {
+    copyArray(tensor.quantized, fields.array<int8_t>("values", napi_int8_array));
+    copyArray(tensor.scales, fields.array<float>("scales", napi_float32_array));
+    requireArgument(shape.size() == 2 && std::ssize(tensor.scales) == shape[0],
+                    "an int8 tensor must be a matrix with a scale for each row");
+  } else {
+    copyArray(tensor.values, fields.array<float>("values", napi_float32_array));
+  }
+  requireArgument(std::ssize(tensor.values) + std::ssize(tensor.quantized) == size,
+                  "a tensor's values do not fill its shape");
+  return tensor;
+}
+
+}  // namespace
+
+HostTensors toHostTensors(const Napi::Value& value) {
+  requireArgument(value.IsArray(), "tensors must come in an array");
+  const auto array = value.As<Napi::Array>();
+  HostTensors tensors;
+  for (uint32_t i = 0; i < array.Length(); ++i) tensors.push_back(toHostTensor(Fields(array.Get(i))));
+  return tensors;
+}
+
+Napi::Value toJs(Napi::Env env, const HostTensors& tensors) {
+  auto array = Napi::Array::New(env);
+  for (const HostTensor& tensor : tensors) {
+    auto object = Napi::Object::New(env);
+    object.Set("name", tensor.name);
+    object.Set("shape",
+               toTypedArray(env, std::vector<int32_t>(tensor.shape.begin(), tensor.shape.end())));
+    object.Set("values", toTypedArray(env, tensor.values));
+    array.Set(array.Length(), object);
+  }
+  return array;
+}
+
+NamedTensors toNamedTensors(HostTensors tensors) {
+  NamedTensors named;
+  for (HostTensor& tensor : tensors) {
+    named[tensor.name] =
+        tensor.scales.empty()
+            ? at::from_blob(tensor.values.data(), tensor.shape, at::kFloat).clone()
+            : at::from_blob(tensor.quantized.data(), tensor.shape, at::kChar)
+                  .to(at::kFloat)
+                  .mul_(at::from_blob(tensor.scales.data(), {tensor.shape[0], 1}, at::kFloat));
+  }
+  return named;
+}
+
+HostTensors toHostTensors(const NamedTensors& tensors) {
+  HostTensors copies;
+  for (const auto& [name, tensor] : tensors) {
+    const auto onHost = tensor.cpu().contiguous();
+    const float* data = onHost.data_ptr<float>();
+    copies.push_back({name, tensor.sizes().vec(), {data, data + onHost.numel()}, {}, {}});
+  }
+  return copies;
+}
+
+}  // namespace m2t

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <ATen/ATen.h>
+
+namespace m2t {
+
+struct AdamwStep {
+  static constexpr double beta1 = 0.9, beta2 = 0.98, epsilon = 1e-8;
+
+  int64_t number;  // counted from 1
+  double learningRate;
+  double weightDecay;
+  double gradientScale;  // averaging and clipping, applied in the same pass
+};
+
+struct AdamwMoments {
+  at::Tensor mean, meanSquare;
+};
+
+// Updates `weights` and `moments` in place. All the tensors have one shape.
+void adamwUpdate(const at::Tensor& weights, const at::Tensor& gradient, const AdamwMoments& moments,
+                 const AdamwStep& step);
+
+}  // namespace m2t

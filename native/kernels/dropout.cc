@@ -1,0 +1,56 @@
+#include "kernels/dropout.h"
+
+#include <mutex>
+
+#include "kernels/autograd.h"
+#include "kernels/simd.h"
+
+namespace m2t {
+namespace {
+
+// The mask is a hash of each position, so the backward pass computes it again instead of storing it.
+M2T_VECTORIZED at::Tensor masked(const at::Tensor& x, float rate, uint64_t seed) {
+  const auto result = at::empty(x.sizes(), at::kFloat);
+  const float* in = floats(x);
+  float* out = floats(result);
+  const auto threshold = static_cast<uint32_t>(static_cast<double>(rate) * 4294967296.0);
+  const auto offset = static_cast<uint32_t>(seed), key = static_cast<uint32_t>(seed >> 32);
+  const float scale = 1 / (1 - rate);
+  const int64_t size = x.numel();
+#pragma omp simd
+  for (int64_t i = 0; i < size; ++i) {
+    uint32_t hash = (static_cast<uint32_t>(i) + offset) * 0x9E3779B1U;
+    hash = (hash ^ (hash >> 16) ^ key) * 0x85EBCA6BU;
+    hash = (hash ^ (hash >> 13)) * 0xC2B2AE35U;
+    out[i] = in[i] * (hash >= threshold ? scale : 0.0F);
+  }
+  return result;
+}
+
+}  // namespace
+
+uint64_t mixSeed(uint64_t seed, uint64_t counter) {
+  uint64_t mixed = seed + (counter + 1) * 0x9E3779B97F4A7C15ULL;
+  mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9ULL;
+  mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EBULL;
+  return mixed ^ (mixed >> 31);
+}
+
+at::Tensor Dropout::operator()(const at::Tensor& x) {
+  if (rate_ == 0) return x;
+  const uint64_t seed = mixSeed(seed_, calls_++);
+  if (!takesFusedPath(x)) {
+    at::Generator generator = at::globalContext().defaultGenerator(x.device());
+    {
+      const std::lock_guard lock(generator.mutex());
+      generator.set_current_seed(seed);
+    }
+    return at::dropout(x, rate_, /*train=*/true);
+  }
+  return withBackward(masked(x, rate_, seed), {x},
+                      [rate = rate_, seed](const at::Tensor& gradient) {
+                        return std::vector{masked(gradient, rate, seed)};
+                      });
+}
+
+}  // namespace m2t

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <ATen/ATen.h>
+
+#include <cstdint>
+
+namespace m2t {
+
+// A well-spread seed from a seed and a counter.
+uint64_t mixSeed(uint64_t seed, uint64_t counter);
+
+// Dropout whose masks depend only on a seed and on the order of the calls. There is no generator
+// state to save, so a resumed run draws the masks that an uninterrupted one would have.
+class Dropout {
+ public:
+  // Drops nothing.
+  Dropout() = default;
+  Dropout(float rate, uint64_t seed) : rate_(rate), seed_(seed) {}
+
+  at::Tensor operator()(const at::Tensor& x);
+
+ private:
+  float rate_ = 0;
+  uint64_t seed_ = 0;
+  uint64_t calls_ = 0;
+};
+
+}  // namespace m2t

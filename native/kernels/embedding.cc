@@ -1,0 +1,47 @@
+#include "kernels/embedding.h"
+
+#include "kernels/autograd.h"
+#include "kernels/simd.h"
+
+namespace m2t {
+namespace {
+
+enum class Flow { tableToRows, rowsToTable };
+
+M2T_VECTORIZED void addAlongIds(const at::Tensor& table, const at::Tensor& rows,
+                                const at::Tensor& ids, float scale, Flow flow) {
+  const int64_t width = table.size(1), entries = table.size(0), features = ids.size(1);
+  const int64_t* id = ids.data_ptr<int64_t>();
+  float* tableData = floats(table);
+  float* rowData = floats(rows);
+  for (int64_t i = 0, count = ids.numel(); i < count; ++i) {
+    if (id[i] < 0) continue;
+    TORCH_CHECK(id[i] < entries, "an embedding id is out of range");
+    float* entry = tableData + id[i] * width;
+    float* row = rowData + i / features * width;
+    if (flow == Flow::tableToRows) {
+      addScaled(row, entry, scale, width);
+    } else {
+      addScaled(entry, row, scale, width);
+    }
+  }
+}
+
+}  // namespace
+
+at::Tensor sumEmbeddings(const at::Tensor& table, const at::Tensor& ids, float scale) {
+  TORCH_CHECK(table.dim() == 2 && ids.dim() == 2 && ids.is_contiguous(),
+              "sumEmbeddings takes two matrices");
+  if (!takesFusedPath(table)) {
+    return (at::embedding(table, ids.clamp_min(0)) * (ids >= 0).unsqueeze(2)).sum(1) * scale;
+  }
+  const auto out = at::zeros({ids.size(0), table.size(1)}, at::kFloat);
+  addAlongIds(table, out, ids, scale, Flow::tableToRows);
+  return withBackward(out, {table}, [table, ids, scale](const at::Tensor& gradient) {
+    const auto tableGradient = at::zeros_like(table);
+    addAlongIds(tableGradient, gradient, ids, scale, Flow::rowsToTable);
+    return std::vector{tableGradient};
+  });
+}
+
+}  // namespace m2t

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <ATen/ATen.h>
+
+#include <vector>
+
+#include "kernels/linear.h"
+#include "kernels/segments.h"
+
+namespace m2t {
+
+// The order in which an LSTM visits a batch's rows: step by step, longest sequence first, so that
+// each step is one dense block and a sequence that has ended costs nothing.
+struct LstmSchedule {
+  enum class Direction { forward, backward };
+
+  LstmSchedule(const Segments& sequences, Direction direction, at::Device device);
+
+  Segments steps;        // the rows of each step, in visiting order
+  at::Tensor rows;       // [rows]: the batch's row at each place in that order
+  at::Tensor positions;  // [rows]: the inverse
+};
+
+struct LstmState {
+  at::Tensor hidden, cell;  // [rows, size]
+};
+
+// One LSTM layer in one direction. The gates are in PyTorch's order: input, forget, cell, output.
+struct Lstm {
+  Linear input;      // [4 * size, in]
+  Weight recurrent;  // [4 * size, size]
+
+  int64_t size() const { return recurrent.matrix().size(1); }
+
+  // x [rows, in] -> hidden states [rows, size]; every sequence starts from a zero state.
+  at::Tensor operator()(const at::Tensor& x, const LstmSchedule& schedule) const;
+
+  // One step for x [rows, in], without gradients.
+  LstmState step(const at::Tensor& x, const LstmState& previous) const;
+};
+
+}  // namespace m2t

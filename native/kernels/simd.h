@@ -1,0 +1,81 @@
+#pragma once
+
+#include <ATen/ATen.h>
+
+#include <bit>
+#include <cstdint>
+
+// Compiles a loop once for each instruction set; the loader picks the processor's own.
+#if defined(__x86_64__) && defined(__linux__) && defined(__GNUC__) && !defined(__clang__)
+#define M2T_VECTORIZED __attribute__((target_clones("avx512f", "avx2", "default")))
+#else
+#define M2T_VECTORIZED
+#endif
+
+#if defined(__GNUC__)
+#define M2T_INLINE inline __attribute__((always_inline))
+#else
+#define M2T_INLINE __forceinline
+#endif
+
+namespace m2t {
+
+// Fused kernels take fp32 on the CPU. Any other tensor takes the kernel's portable ATen form.
+inline bool takesFusedPath(const at::Tensor& tensor) {
+  return tensor.is_cpu() && tensor.scalar_type() == at::kFloat;
+}
+
+inline float* floats(const at::Tensor& tensor) {
+  TORCH_CHECK(tensor.is_contiguous(), "a fused kernel was given a strided tensor");
+  return tensor.data_ptr<float>();
+}
+
+// exp to within 3e-7 of its value, without branches or calls, so that loops over it vectorise.
+M2T_INLINE float fastExp(float x) {
+  x = x < -87.0F ? -87.0F : x;
+  x = x > 88.0F ? 88.0F : x;
+  // Adding 1.5 * 2^23 rounds to an integer and leaves it in the low bits of the mantissa.
+  constexpr float rounder = 12582912.0F;
+  const float shifted = x * 1.44269504F + rounder;
+  const float power = shifted - rounder;
+  const float r = x - power * 0.693359375F + power * 2.12194440e-4F;
+  const float series =
+      1 + r * (1 + r * (0.5F + r * (1.0F / 6 + r * (1.0F / 24 + r * (1.0F / 120 + r * (1.0F / 720))))));
+  return series * std::bit_cast<float>((std::bit_cast<uint32_t>(shifted) + 127U) << 23);
+}
+
+M2T_INLINE float fastSigmoid(float x) { return 1 / (1 + fastExp(-x)); }
+
+M2T_INLINE float fastTanh(float x) { return 2 * fastSigmoid(2 * x) - 1; }
+
+M2T_INLINE float dot(const float* a, const float* b, int64_t size) {
+  float sum = 0;
+#pragma omp simd reduction(+ : sum)
+  for (int64_t i = 0; i < size; ++i) sum += a[i] * b[i];
+  return sum;
+}
+
+M2T_INLINE void addScaled(float* to, const float* from, float scale, int64_t size) {
+#pragma omp simd
+  for (int64_t i = 0; i < size; ++i) to[i] += scale * from[i];
+}
+
+M2T_INLINE float maximum(const float* values, int64_t size) {
+  float most = values[0];
+#pragma omp simd reduction(max : most)
+  for (int64_t i = 0; i < size; ++i) most = values[i] > most ? values[i] : most;
+  return most;
+}
+
+// Replaces each value by exp(value - shift), and returns their sum.
+M2T_INLINE float exponentiate(float* values, float shift, int64_t size) {
+  float sum = 0;
+#pragma omp simd reduction(+ : sum)
+  for (int64_t i = 0; i < size; ++i) {
+    values[i] = fastExp(values[i] - shift);
+    sum += values[i];
+  }
+  return sum;
+}
+
+}  // namespace m2t

@@ -1,0 +1,132 @@
+#include "model/beam.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "model/error.h"
+
+namespace m2t {
+namespace {
+
+// A hypothesis that still owes a placeholder has that cost ahead of it. Without this estimate, those
+// that put it off would crowd out those that have paid, and then find no place for it.
+constexpr double owedPlaceholderCost = 2;
+
+int64_t occurrences(const std::vector<int32_t>& tokens, int32_t token) {
+  return std::count(tokens.begin(), tokens.end(), token);
+}
+
+}  // namespace
+
+void SearchOptions::check() const {
+  requireArgument(1 <= beam && beam <= 1024, "the beam must be from 1 to 1024");
+  requireArgument(0 <= lengthPenalty && lengthPenalty <= 10,
+                  "the length penalty must be from 0 to 10");
+  requireArgument(blockRepeats >= 0, "the length of blocked repeats must not be negative");
+}
+
+Beam::Beam(const Example& example, const SearchOptions& options, int64_t wordCount)
+    : example_(example),
+      options_(options),
+      wordCount_(wordCount),
+      maxLength_(example.nodes() * 3 / 2 + 20),
+      live_(1) {}
+
+std::vector<int32_t> Beam::missing(const Hypothesis& hypothesis) const {
+  std::vector<int32_t> tokens = example_.required;
+  std::erase_if(tokens, [&](int32_t id) { return occurrences(hypothesis.tokens, id) > 0; });
+  return tokens;
+}
+
+std::vector<int32_t> Beam::repeats(const Hypothesis& hypothesis) const {
+  const std::vector<int32_t>& tokens = hypothesis.tokens;
+  const int64_t context = options_.blockRepeats - 1;
+  std::vector<int32_t> completing;
+  for (int64_t next = context; context >= 0 && next < std::ssize(tokens); ++next) {
+    if (std::equal(tokens.end() - context, tokens.end(), tokens.begin() + next - context)) {
+      completing.push_back(tokens[next]);
+    }
+  }
+  return completing;
+}
+
+// A name is said at most as often as the graph has it. That also rules out other graphs' names.
+bool Beam::isUsedUp(const Hypothesis& hypothesis, int32_t placeholder) const {
+  return occurrences(hypothesis.tokens, placeholder) >=
+         occurrences(example_.copyTokens, placeholder);
+}
+
+std::vector<int32_t> Beam::illegal(const Hypothesis& hypothesis, int64_t tokenCount) const {
+  const std::vector<int32_t> owed = missing(hypothesis);
+  std::vector<int32_t> banned;
+  if (std::ssize(hypothesis.tokens) + std::ssize(owed) >= maxLength_) {
+    const int32_t forced = owed.empty() ? token::end : owed.front();
+    for (int32_t id = 0; id < tokenCount; ++id) {
+      if (id != forced) banned.push_back(id);
+    }
+    return banned;
+  }
+  // Neither the end nor an owed placeholder can be a repeat, so one of them stays legal.
+  banned = repeats(hypothesis);
+  banned.insert(banned.end(), {token::start, token::copied});
+  if (hypothesis.tokens.empty() || !owed.empty()) banned.push_back(token::end);
+  for (auto id = static_cast<int32_t>(wordCount_); id < tokenCount; ++id) {
+    if (isUsedUp(hypothesis, id)) banned.push_back(id);
+  }
+  return banned;
+}
+
+double Beam::score(double logProbability, size_t length) const {
+  return logProbability / std::pow(length + 1, options_.lengthPenalty);
+}
+
+void Beam::finish(Hypothesis hypothesis) {
+  hypothesis.score = score(hypothesis.logProbability, hypothesis.tokens.size());
+  hypothesis.cutShort = std::ssize(hypothesis.tokens) >= maxLength_;
+  const auto place = std::find_if(finished_.begin(), finished_.end(), [&](const Hypothesis& other) {
+    return other.score < hypothesis.score;
+  });
+  finished_.insert(place, std::move(hypothesis));
+  if (std::ssize(finished_) > options_.beam) finished_.pop_back();
+}
+
+std::vector<int64_t> Beam::advance(std::vector<Extension> extensions) {
+  std::vector<std::vector<int32_t>> owed;
+  for (const Hypothesis& hypothesis : live_) owed.push_back(missing(hypothesis));
+  const auto promise = [&](const Extension& extension) {
+    const std::vector<int32_t>& before = owed[extension.parent];
+    return live_[extension.parent].logProbability + extension.logProbability -
+           owedPlaceholderCost * (std::ssize(before) - occurrences(before, extension.token));
+  };
+  std::stable_sort(extensions.begin(), extensions.end(),
+                   [&](const Extension& a, const Extension& b) { return promise(a) > promise(b); });
+
+  std::vector<Hypothesis> next;
+  std::vector<int64_t> parents;
+  for (const Extension& extension : extensions) {
+    if (std::ssize(next) == options_.beam) break;
+    Hypothesis hypothesis = live_[extension.parent];
+    hypothesis.logProbability += extension.logProbability;
+    if (extension.token == token::end) {
+      finish(std::move(hypothesis));
+    } else {
+      hypothesis.tokens.push_back(extension.token);
+      next.push_back(std::move(hypothesis));
+      parents.push_back(extension.parent);
+    }
+  }
+  live_ = std::move(next);
+
+  // Stop when no live hypothesis would enter the list even if it could end now at no cost.
+  const auto isPromising = [&](const Hypothesis& hypothesis) {
+    return score(hypothesis.logProbability, hypothesis.tokens.size()) > finished_.back().score;
+  };
+  if (std::ssize(finished_) == options_.beam &&
+      std::none_of(live_.begin(), live_.end(), isPromising)) {
+    live_.clear();
+    parents.clear();
+  }
+  return parents;
+}
+
+}  // namespace m2t

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "model/example.h"
+
+namespace m2t {
+
+struct SearchOptions {
+  int64_t beam;
+  double lengthPenalty;  // a score is a log-probability over length to this power
+  int64_t blockRepeats;  // no run of this many tokens occurs twice; 0 allows any
+
+  void check() const;
+};
+
+struct Hypothesis {
+  std::vector<int32_t> tokens;  // without the end token
+  double logProbability = 0;
+  double score = 0;  // set once it has ended
+  bool cutShort = false;  // ended by the length limit
+};
+
+// A token that may extend a live hypothesis.
+struct Extension {
+  int64_t parent;
+  int32_t token;
+  double logProbability;  // of this token alone
+};
+
+// The search for one sentence: which tokens are legal, which hypotheses go on, and when to stop.
+class Beam {
+ public:
+  Beam(const Example& example, const SearchOptions& options, int64_t wordCount);
+
+  // Empty once the search is over.
+  const std::vector<Hypothesis>& live() const { return live_; }
+
+  // The tokens below `tokenCount` that may not follow. At least one is always left.
+  std::vector<int32_t> illegal(const Hypothesis& hypothesis, int64_t tokenCount) const;
+
+  // Keeps the best extensions, and returns the parent of each new live hypothesis.
+  std::vector<int64_t> advance(std::vector<Extension> extensions);
+
+  // Best first.
+  std::vector<Hypothesis> finished() && { return std::move(finished_); }
+
+ private:
+  std::vector<int32_t> missing(const Hypothesis& hypothesis) const;
+  std::vector<int32_t> repeats(const Hypothesis& hypothesis) const;
+  bool isUsedUp(const Hypothesis& hypothesis, int32_t placeholder) const;
+  double score(double logProbability, size_t length) const;
+  void finish(Hypothesis hypothesis);
+
+  const Example& example_;
+  SearchOptions options_;
+  int64_t wordCount_, maxLength_;
+  std::vector<Hypothesis> live_, finished_;
+};
+
+}  // namespace m2t

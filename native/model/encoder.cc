@@ -1,0 +1,29 @@
+#include "model/encoder.h"
+
+#include <map>
+#include <sstream>
+
+#include "model/error.h"
+
+namespace m2t {
+
+Encoder::Encoder(const NetworkConfig& config, const ParameterScope& scope)
+    : norm_((scope / "norm").layerNorm(config.width)) {
+  const std::map<std::string, StageFactory*> factories{
+      {"gcn", makeGcnStage},
+      {"lstm", makeBiLstmStage},
+  };
+  std::istringstream names(config.encoder);
+  for (std::string name; std::getline(names, name, '+');) {
+    requireArgument(factories.contains(name), "the encoder names an unknown stage");
+    stages_.push_back(factories.at(name)(config, scope / name));
+  }
+}
+
+at::Tensor Encoder::operator()(at::Tensor embedded, const SourceBatch& source,
+                               Dropout& dropout) const {
+  for (const auto& stage : stages_) embedded = stage->run(std::move(embedded), source, dropout);
+  return norm_(embedded);
+}
+
+}  // namespace m2t

@@ -1,0 +1,52 @@
+#include "model/parameters.h"
+
+#include <cmath>
+
+#include "model/error.h"
+
+namespace m2t {
+
+ParameterScope ParameterScope::operator/(const std::string& name) const {
+  ParameterScope inner = *this;
+  inner.prefix_ += name + '.';
+  return inner;
+}
+
+at::Tensor ParameterScope::take(const char* name, std::vector<int64_t> shape, double mean,
+                                double deviation) const {
+  return supplier_({prefix_ + name, std::move(shape), mean, deviation});
+}
+
+at::Tensor ParameterScope::embeddings(int64_t entries, int64_t width) const {
+  return take("weight", {entries, width}, 0, 1 / std::sqrt(width));
+}
+
+Linear ParameterScope::linear(int64_t in, int64_t out, double gain) const {
+  return tiedLinear(take("weight", {out, in}, 0, gain / std::sqrt(in)));
+}
+
+Linear ParameterScope::tiedLinear(const at::Tensor& matrix) const {
+  return {Weight(matrix, precision_), take("bias", {matrix.size(0)}, 0, 0)};
+}
+
+Lstm ParameterScope::lstm(int64_t in, int64_t size) const {
+  return {linear(in, 4 * size),
+          Weight(take("recurrent", {4 * size, size}, 0, 1 / std::sqrt(size)), precision_)};
+}
+
+LayerNorm ParameterScope::layerNorm(int64_t width) const {
+  return {take("gain", {width}, 1, 0), take("bias", {width}, 0, 0)};
+}
+
+const at::Tensor& findTensor(const NamedTensors& tensors, const std::string& name,
+                             at::IntArrayRef shape) {
+  const auto found = tensors.find(name);
+  if (found == tensors.end()) throw Error("MODEL_DAMAGED", "the tensor " + name + " is missing");
+  if (found->second.sizes() != shape) {
+    throw Error("MODEL_DAMAGED", c10::str("the tensor ", name, " has the shape ",
+                                          found->second.sizes(), " instead of ", shape));
+  }
+  return found->second;
+}
+
+}  // namespace m2t

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <ATen/ATen.h>
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "kernels/linear.h"
+#include "kernels/lstm.h"
+
+namespace m2t {
+
+using NamedTensors = std::map<std::string, at::Tensor>;
+
+// What a layer asks for. A new parameter is drawn from a normal distribution.
+struct ParameterSpec {
+  std::string name;
+  std::vector<int64_t> shape;
+  double mean, deviation;
+};
+
+struct LayerNorm {
+  at::Tensor gain, bias;
+
+  at::Tensor operator()(const at::Tensor& x) const {
+    return at::layer_norm(x, gain.sizes(), gain, bias);
+  }
+};
+
+// Hands layers their parameters by name. Layers own no storage, so one definition of the network
+// serves to create weights, to check loaded ones, and to give each thread a trainable view.
+class ParameterScope {
+ public:
+  using Supplier = std::function<at::Tensor(const ParameterSpec&)>;
+
+  ParameterScope(Supplier supplier, Precision precision)
+      : supplier_(std::move(supplier)), precision_(precision) {}
+
+  // The scope whose names begin with `name` and a dot.
+  ParameterScope operator/(const std::string& name) const;
+  ParameterScope operator/(int64_t index) const { return *this / std::to_string(index); }
+
+  // [entries, width], with rows of about unit length.
+  at::Tensor embeddings(int64_t entries, int64_t width) const;
+  // `gain` scales the initial weights, which otherwise keep the variance of the input.
+  Linear linear(int64_t in, int64_t out, double gain = 1) const;
+  // A layer that multiplies by an existing matrix, with a bias of its own.
+  Linear tiedLinear(const at::Tensor& matrix) const;
+  Lstm lstm(int64_t in, int64_t size) const;
+  LayerNorm layerNorm(int64_t width) const;
+
+ private:
+  at::Tensor take(const char* name, std::vector<int64_t> shape, double mean, double deviation) const;
+
+  Supplier supplier_;
+  Precision precision_;
+  std::string prefix_;
+};
+
+// The tensor of that name and shape, or an error that says which is missing or wrong.
+const at::Tensor& findTensor(const NamedTensors& tensors, const std::string& name,
+                             at::IntArrayRef shape);
+
+}  // namespace m2t

@@ -1,0 +1,75 @@
+import { stat } from "node:fs/promises";
+import { InputError } from "../../errors.js";
+import { displayName, readAllLines, readLines, STANDARD_INPUT } from "../../io/lines.js";
+import { detectLayout } from "./detect-layout.js";
+import { CUTTERS, type Layout } from "./layouts.js";
+import { parseRecord, type CorpusRecord, type RawRecord } from "./record.js";
+import { documentId, documentLanguage, documentText, findDocuments } from "./release-tree.js";
+
+export interface CorpusOptions {
+  /** The layout, where it should not be detected. */
+  format?: Layout | undefined;
+  /** Picks a language in a release's folder tree. Texts in another language are left out. */
+  lang?: string | undefined;
+  /** A parallel file with a sentence a line, one for each record. */
+  target?: string | undefined;
+}
+
+/**
+ * The records of a file, a release's folder tree, or `-` for standard input. A bad record is given
+ * with its error, and reading goes on; only a file that cannot be read at all throws.
+ */
+export async function* readCorpus(path: string, options: CorpusOptions = {}): AsyncGenerator<CorpusRecord> {
+  const { target } = options;
+  const sentences = target === undefined ? undefined : await readAllLines(target);
+  let count = 0;
+  let filled = 0;
+  for await (const [raw, file] of readRaw(path, options)) {
+    const record = parseRecord(sentences ? { ...raw, text: sentences[count] } : raw, file);
+    count++;
+    if (record.kind !== "blank") filled = count;
+    yield record;
+  }
+  if (!sentences) return;
+  // Blank lines at the end of either file do not count.
+  const written = sentences.findLastIndex((sentence) => sentence.trim() !== "") + 1;
+  if (written > count || filled > sentences.length) {
+    const reason = `${displayName(path)} has ${filled} graphs, but ${target} has ${written} sentences`;
+    throw new InputError("COUNT_MISMATCH", reason);
+  }
+}
+
+async function* readRaw(path: string, options: CorpusOptions): AsyncGenerator<[RawRecord, string]> {
+  const status = path === STANDARD_INPUT ? undefined : await stat(path).catch(() => undefined);
+  if (!status?.isDirectory()) {
+    yield* readFile(path, options);
+    return;
+  }
+  for (const file of await findDocuments(path, options.lang)) {
+    const failed = (fault: string): [RawRecord, string] => [{ line: 1, sbn: "", id: documentId(file), fault }, file];
+    try {
+      let isEmpty = true;
+      for await (const [raw] of readFile(file, { ...options, format: "multiline" })) {
+        isEmpty = false;
+        yield [{ ...raw, id: documentId(file) }, file];
+      }
+      if (isEmpty) yield failed("the document holds no graph");
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      yield failed(error.reason);
+    }
+  }
+}
+
+async function* readFile(path: string, options: CorpusOptions): AsyncGenerator<[RawRecord, string]> {
+  const file = displayName(path);
+  const { layout, lines } = options.format
+    ? { layout: options.format, lines: readLines(path) }
+    : await detectLayout(readLines(path), file);
+  const language = documentLanguage(path);
+  const isForeign = language !== undefined && (options.lang ?? language) !== language;
+  const text = language === undefined ? undefined : await documentText(path);
+  for await (const raw of CUTTERS[layout](lines)) {
+    yield [{ ...raw, text: isForeign ? undefined : (text ?? raw.text) }, file];
+  }
+}

@@ -1,0 +1,141 @@
+import { InputError, quote, type InputErrorCode, type Place } from "../errors.js";
+import { isOperator, type Box, type MeaningGraph, type Notation, type Target } from "./graph.js";
+import { isDiscourseRelation, isSynset, tokenize, type Token } from "./sbn-tokens.js";
+
+/** The PMB's longest documents have under 1,000. */
+export const MAX_SBN_TOKENS = 5000;
+
+const LABEL = /^[A-Z][A-Za-z0-9-]*$/;
+const INDEX = /^([<>+-])(\d+)$/;
+const DATE_ROLES = new Set(["YearOfCentury", "MonthOfYear", "DayOfMonth", "Decade", "ClockTime"]);
+const AMOUNT_ROLES = new Set(["Quantity", "Value"]);
+const SCOPE_RELATIONS = new Set(["NEGATION", "POSSIBILITY", "NECESSITY"]);
+
+/** A role whose argument can only be resolved once the whole graph is known. */
+interface PendingRole {
+  holder: number;
+  label: string;
+  argument: Token;
+}
+
+/**
+ * Reads one graph in PMB 4 or PMB 5 notation, on one line or several.
+ * `origin` is where the text starts, for the place in an {@link InputError}.
+ */
+export function parseSbn(sbn: string, origin: Place = {}): MeaningGraph {
+  return new SbnParser(sbn.normalize("NFC"), origin).parse();
+}
+
+class SbnParser {
+  readonly #tokens: Token[];
+  readonly #origin: Place;
+  readonly #graph: MeaningGraph = { notation: 5, concepts: [], boxes: [{}] };
+
+  constructor(sbn: string, origin: Place) {
+    this.#tokens = tokenize(sbn);
+    this.#origin = { ...origin, line: origin.line ?? (sbn.includes("\n") ? 1 : undefined) };
+  }
+
+  parse(): MeaningGraph {
+    const tokens = this.#tokens;
+    const { concepts, boxes } = this.#graph;
+    if (tokens.length > MAX_SBN_TOKENS) {
+      this.#fail("INPUT_TOO_LARGE", `the graph has ${tokens.length} tokens; the limit is ${MAX_SBN_TOKENS}`);
+    }
+    const pending: PendingRole[] = [];
+    for (let at = 0; at < tokens.length; at++) {
+      const token = tokens[at]!;
+      if (isSynset(token.text)) {
+        concepts.push({ synset: token.text, box: boxes.length - 1, roles: [] });
+      } else if (isDiscourseRelation(token.text)) {
+        boxes.push(this.#openBox(token.text, this.#argumentOf(token, tokens[++at])));
+      } else if (LABEL.test(token.text) && concepts.at(-1)?.box === boxes.length - 1) {
+        const argument = this.#argumentOf(token, tokens[++at]);
+        pending.push({ holder: concepts.length - 1, label: token.text, argument });
+      } else {
+        const expected = concepts.at(-1)?.box === boxes.length - 1 ? " or a role" : "";
+        const reason = `expected a concept such as dog.n.01${expected}, but found ${quote(token.text)}`;
+        this.#fail("SBN_SYNTAX", reason, token);
+      }
+    }
+    if (concepts.length === 0) this.#fail("SBN_SYNTAX", "the graph has no concept");
+    for (const role of pending) {
+      concepts[role.holder]!.roles.push({ label: role.label, target: this.#resolve(role) });
+    }
+    return this.#graph;
+  }
+
+  #argumentOf(label: Token, argument: Token | undefined): Token {
+    if (argument === undefined || isSynset(argument.text)) {
+      this.#fail("SBN_SYNTAX", `${quote(label.text)} has no argument`, label);
+    }
+    return argument;
+  }
+
+  #openBox(relation: string, argument: Token): Box {
+    const [, sign, digits] = INDEX.exec(argument.text) ?? [];
+    if (sign !== "<" && sign !== "-") {
+      const reason = `${relation} needs a box index such as <1 or -1, not ${quote(argument.text)}`;
+      this.#fail("SBN_SYNTAX", reason, argument);
+    }
+    this.#noteNotation(sign);
+    const distance = Number(digits);
+    const earlier = this.#graph.boxes.length;
+    // Between sentences, PMB 5 gold also counts boxes that SBN does not show: up to one for each
+    // that it does, after the first.
+    const reach = SCOPE_RELATIONS.has(relation) ? earlier : 2 * earlier - 1;
+    if (distance > reach) {
+      this.#fail("SBN_INDEX", `${relation} ${argument.text} points before the first box`, argument);
+    }
+    return { link: { relation, distance } };
+  }
+
+  #resolve({ holder, label, argument }: PendingRole): Target {
+    const { concepts, boxes } = this.#graph;
+    const [, sign, digits] = INDEX.exec(argument.text) ?? [];
+    if (sign === undefined) return this.#constant(argument);
+
+    const offset = sign === "-" || sign === "<" ? -Number(digits) : Number(digits);
+    if (sign === "-" && this.#isNegativeNumber(holder, label, holder + offset)) {
+      return this.#constant(argument);
+    }
+    const kind = sign === "<" || sign === ">" || label === "Proposition" ? "box" : "concept";
+    if (kind === "box") this.#noteNotation(sign);
+    const index = (kind === "box" ? concepts[holder]!.box : holder) + offset;
+    if (index < 0 || index >= (kind === "box" ? boxes : concepts).length) {
+      const side = index < 0 ? "before the first" : "past the last";
+      const reason = `${label} ${argument.text} of ${concepts[holder]!.synset} points ${side} ${kind}`;
+      this.#fail("SBN_INDEX", reason, argument);
+    }
+    return { kind, index };
+  }
+
+  /** `-5` is a number where a number belongs and no fitting concept stands five places back. */
+  #isNegativeNumber(holder: number, label: string, index: number): boolean {
+    const isQuantity = (at: number): boolean => this.#graph.concepts[at]?.synset === "quantity.n.01";
+    if (DATE_ROLES.has(label) || AMOUNT_ROLES.has(label)) return index < 0;
+    return isQuantity(holder) && isOperator(label) && !isQuantity(index);
+  }
+
+  #constant(token: Token): Target {
+    const { text } = token;
+    if (/^[“”„]/.test(text)) {
+      this.#fail("SBN_SYNTAX", `${quote(text)} needs straight quotation marks`, token);
+    }
+    if (!text.startsWith('"')) return { kind: "constant", value: text, quoted: false };
+    if (text.length < 2 || !text.endsWith('"')) {
+      this.#fail("SBN_SYNTAX", `the quotation mark before ${quote(text.slice(1))} is not closed`, token);
+    }
+    return { kind: "constant", value: text.slice(1, -1), quoted: true };
+  }
+
+  #noteNotation(sign: string): void {
+    const notation: Notation = sign === "<" || sign === ">" ? 5 : 4;
+    this.#graph.notation = notation;
+  }
+
+  #fail(code: InputErrorCode, reason: string, token?: Token): never {
+    const { file, line } = this.#origin;
+    throw new InputError(code, reason, { file, line: line && line + (token?.line ?? 0) });
+  }
+}

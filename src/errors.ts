@@ -1,0 +1,89 @@
+/** Every error that m2t raises on purpose. Programs should test `code`, not the message. */
+export class M2tError<Code extends string = string> extends Error {
+  readonly code: Code;
+
+  constructor(code: Code, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.name = new.target.name;
+    this.code = code;
+  }
+}
+
+/** An option is unknown, out of range, or in conflict with another. */
+export class UsageError extends M2tError<"USAGE"> {
+  constructor(message: string) {
+    super("USAGE", message);
+  }
+}
+
+export interface Place {
+  file?: string | undefined;
+  line?: number | undefined;
+}
+
+export type InputErrorCode =
+  | "SBN_SYNTAX"
+  | "SBN_INDEX"
+  | "BAD_RECORD"
+  | "INPUT_TOO_LARGE"
+  | "INPUT_UNREADABLE"
+  | "COUNT_MISMATCH"
+  | "NO_DATA";
+
+/** A graph, record or file cannot be used. The message starts with the place, where there is one. */
+export class InputError extends M2tError<InputErrorCode> {
+  /** The message without the place. */
+  readonly reason: string;
+  readonly file: string | undefined;
+  readonly line: number | undefined;
+
+  constructor(code: InputErrorCode, reason: string, place: Place = {}, options?: ErrorOptions) {
+    super(code, atPlace(place, reason), options);
+    this.reason = reason;
+    this.file = place.file;
+    this.line = place.line;
+  }
+}
+
+/** A model directory or checkpoint cannot be opened. */
+export class ModelError extends M2tError<"MODEL_NOT_FOUND" | "MODEL_DAMAGED" | "MODEL_TOO_NEW"> {
+  readonly path: string;
+
+  constructor(code: ModelError["code"], path: string, reason: string, options?: ErrorOptions) {
+    super(code, `${path}: ${reason}`, options);
+    this.path = path;
+  }
+}
+
+export class TrainingError extends M2tError<
+  "RUN_EXISTS" | "RUN_LOCKED" | "RESUME_CONFLICT" | "LOSS_NOT_FINITE" | "RUN_UNWRITABLE"
+> {}
+
+/** The addon is not built or cannot be loaded, or `m2t setup` failed. */
+export class SetupError extends M2tError<
+  "ADDON_MISSING" | "ADDON_UNLOADABLE" | "LIBTORCH_UNAVAILABLE" | "BUILD_FAILED"
+> {}
+
+export class EngineError extends M2tError<
+  "DEVICE_UNAVAILABLE" | "CLOSED" | "NATIVE_ARGUMENT" | "NATIVE_FAILURE"
+> {}
+
+export function atPlace({ file, line }: Place, message: string): string {
+  if (file === undefined) return line === undefined ? message : `line ${line}: ${message}`;
+  return line === undefined ? `${file}: ${message}` : `${file}:${line}: ${message}`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The `code` of a system error or of one of m2t's. */
+export function codeOf(error: unknown): string | undefined {
+  const code = (error as { code?: unknown } | null | undefined)?.code;
+  return typeof code === "string" ? code : undefined;
+}
+
+/** Users' text for a message: short, and with control characters escaped. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+}

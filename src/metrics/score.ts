@@ -1,0 +1,40 @@
+import { InputError } from "../errors.js";
+import { packageVersion } from "../package-root.js";
+import { BLEU_SETTINGS, bleuFrom, bleuStatistics, type Bleu } from "./bleu.js";
+import { CHRF_SETTINGS, chrfFrom, chrfStatistics } from "./chrf.js";
+
+export interface Scores {
+  bleu: Bleu & { signature: string };
+  chrf: { score: number; signature: string };
+  sentences: number;
+  emptyHypotheses: number;
+  warnings: string[];
+}
+
+/** Corpus BLEU and chrF, equal to sacreBLEU's with its default settings. */
+export function score(hypotheses: readonly string[], references: readonly string[]): Scores {
+  if (hypotheses.length !== references.length) {
+    const reason = `there are ${hypotheses.length} hypotheses but ${references.length} references`;
+    throw new InputError("COUNT_MISMATCH", reason);
+  }
+  if (hypotheses.length === 0) throw new InputError("NO_DATA", "there are no sentences to score");
+
+  const version = `version:m2t-${packageVersion()}`;
+  const bleu = bleuFrom(hypotheses.map((text, at) => bleuStatistics(text, references[at]!)));
+  const chrf = chrfFrom(hypotheses.map((text, at) => chrfStatistics(text, references[at]!)));
+  return {
+    bleu: { ...bleu, signature: `${BLEU_SETTINGS}|${version}` },
+    chrf: { score: chrf, signature: `${CHRF_SETTINGS}|${version}` },
+    sentences: hypotheses.length,
+    emptyHypotheses: hypotheses.filter((text) => text.trim() === "").length,
+    warnings: [...warnIfTokenized("hypotheses", hypotheses), ...warnIfTokenized("references", references)],
+  };
+}
+
+function warnIfTokenized(name: string, sentences: readonly string[]): string[] {
+  const count = sentences.filter((text) => /\s\.\s*$/.test(text)).length;
+  if (count < Math.min(100, sentences.length / 4)) return [];
+  return [
+    `${count} of the ${name} end in " ." and look tokenised; scores are only comparable on plain text`,
+  ];
+}

@@ -1,0 +1,174 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import { codeOf, EngineError, messageOf, ModelError, SetupError } from "../errors.js";
+import type { FloatTensor, Tensor } from "../models/weights.js";
+import { ADDON_PATH, explainLoadFailure } from "../setup/addon-build.js";
+import { packBatch, type Example, type PackedBatch } from "./batch.js";
+
+// The only door to native code. The structs of the same names are in native/model.
+
+export interface NetworkConfig {
+  encoder: string;
+  width: number;
+  graphLayers: number;
+  encoderLayers: number;
+  decoderLayers: number;
+  attentionHeads: number;
+  edgeDirections: number;
+  nodeFeatures: number;
+  symbolCount: number;
+  wordCount: number;
+}
+
+export interface PlacementRequest {
+  device: "auto" | "cpu" | "cuda";
+  precision: "auto" | "fp32" | "bf16";
+  threads?: number | undefined;
+}
+
+export interface Placement {
+  libtorchVersion: string;
+  device: "cpu" | "cuda";
+  precision: "fp32" | "bf16";
+  threads: number;
+}
+
+export interface StepSettings {
+  number: number;
+  seed: number;
+  learningRate: number;
+  weightDecay: number;
+  clipNorm: number;
+  dropout: number;
+  labelSmoothing: number;
+}
+
+export interface StepResult {
+  loss: number;
+  gradientNorm: number;
+}
+
+export interface SearchOptions {
+  beam: number;
+  lengthPenalty: number;
+  blockRepeats: number;
+}
+
+export interface Hypothesis {
+  tokens: Int32Array;
+  score: number;
+  cutShort: boolean;
+}
+
+interface ModelHandle {
+  open(config: NetworkConfig, placement: PlacementRequest, weights: readonly Tensor[] | number): Promise<void>;
+  trainStep(batch: PackedBatch, settings: StepSettings): Promise<StepResult>;
+  search(batch: PackedBatch, options: SearchOptions): Promise<Hypothesis[][]>;
+  weights(): Promise<FloatTensor[]>;
+  optimizerState(): Promise<FloatTensor[]>;
+  restoreOptimizer(state: readonly Tensor[]): Promise<void>;
+  close(): Promise<void>;
+}
+
+interface Addon {
+  describe(placement: PlacementRequest): Promise<Placement>;
+  Model: new () => ModelHandle;
+}
+
+let addon: Addon | undefined;
+let lastJob: Promise<unknown> = Promise.resolve();
+
+/** Where a request would run on this machine. */
+export function resolvePlacement(request: PlacementRequest): Promise<Placement> {
+  return enqueue((loaded) => loaded.describe(withThreads(request)));
+}
+
+/** A network's weights inside the addon. Calls run in the order in which they are made. */
+export class NativeModel implements AsyncDisposable {
+  readonly #handle: ModelHandle;
+  readonly #origin: string;
+
+  private constructor(handle: ModelHandle, origin: string) {
+    this.#handle = handle;
+    this.#origin = origin;
+  }
+
+  /** `weights` are stored ones or a seed for fresh ones. `origin` is the path to blame for them. */
+  static open(
+    config: NetworkConfig,
+    placement: PlacementRequest,
+    weights: readonly Tensor[] | number,
+    origin: string,
+  ): Promise<NativeModel> {
+    return enqueue(async ({ Model }) => {
+      const handle = new Model();
+      await handle.open(config, withThreads(placement), weights);
+      return new NativeModel(handle, origin);
+    }, origin);
+  }
+
+  trainStep(examples: readonly Example[], settings: StepSettings): Promise<StepResult> {
+    const batch = packBatch(examples);
+    return enqueue(() => this.#handle.trainStep(batch, settings), this.#origin);
+  }
+
+  search(examples: readonly Example[], options: SearchOptions): Promise<Hypothesis[][]> {
+    const batch = packBatch(examples);
+    return enqueue(() => this.#handle.search(batch, options), this.#origin);
+  }
+
+  weights(): Promise<FloatTensor[]> {
+    return enqueue(() => this.#handle.weights());
+  }
+
+  optimizerState(): Promise<FloatTensor[]> {
+    return enqueue(() => this.#handle.optimizerState());
+  }
+
+  restoreOptimizer(state: readonly Tensor[]): Promise<void> {
+    return enqueue(() => this.#handle.restoreOptimizer(state), this.#origin);
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return enqueue(() => this.#handle.close());
+  }
+}
+
+/** One job at a time, so that waiting jobs do not hold the threads that file reads need. */
+function enqueue<Result>(job: (loaded: Addon) => Promise<Result>, origin = ""): Promise<Result> {
+  const result = lastJob.then(async () => {
+    addon ??= await loadAddon();
+    return job(addon).catch((error: unknown) => {
+      throw toM2tError(error, origin);
+    });
+  });
+  lastJob = result.catch(() => undefined);
+  return result;
+}
+
+async function loadAddon(): Promise<Addon> {
+  if (!existsSync(ADDON_PATH)) {
+    throw new SetupError("ADDON_MISSING", "the neural engine is not built yet; run `npx m2t setup`");
+  }
+  try {
+    // LibTorch takes a few tenths of a second to load. A worker does that off the event loop.
+    const source = "require(require('node:worker_threads').workerData)";
+    await once(new Worker(source, { eval: true, workerData: ADDON_PATH, execArgv: [], env: {} }), "exit");
+    return createRequire(import.meta.url)(ADDON_PATH) as Addon;
+  } catch (cause) {
+    throw new SetupError("ADDON_UNLOADABLE", explainLoadFailure(messageOf(cause)), { cause });
+  }
+}
+
+function withThreads({ device, precision, threads }: PlacementRequest): PlacementRequest {
+  return { device, precision, threads: threads ?? availableParallelism() };
+}
+
+function toM2tError(error: unknown, origin: string): Error {
+  const code = codeOf(error) ?? "NATIVE_FAILURE";
+  if (code === "MODEL_DAMAGED") return new ModelError(code, origin, messageOf(error));
+  return new EngineError(code as EngineError["code"], messageOf(error));
+}

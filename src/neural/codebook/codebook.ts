@@ -1,0 +1,81 @@
+import { promisify } from "node:util";
+import { gunzip, gzip } from "node:zlib";
+import { z } from "zod";
+import type { MeaningGraph } from "../../drg/graph.js";
+import { parseJson, type ModelDirectory } from "../../models/directory.js";
+import type { Example } from "../batch.js";
+import { describeGraph, hintSymbols, NODE_FEATURES, type FeatureSettings } from "./features.js";
+import { Lexicon } from "./lexicon.js";
+import { Subwords } from "./subwords.js";
+import { Table } from "./table.js";
+
+export const DIRECTIONS = { default: 0, reverse: 1, self: 2 } as const;
+const LONGEST_HINT = 8;
+
+/** Everything but the weights that a model has learned: how graphs and sentences become numbers. */
+export class Codebook {
+  readonly #symbolIds: Map<string, number>;
+
+  constructor(
+    readonly symbols: readonly string[],
+    readonly subwords: Subwords,
+    readonly lexicon: Lexicon,
+    readonly coverage: Table,
+  ) {
+    this.#symbolIds = new Map(symbols.map((symbol, id) => [symbol, id]));
+  }
+
+  static async read(directory: ModelDirectory): Promise<Codebook> {
+    const list = (name: string): Promise<string[]> =>
+      directory.read(name, (bytes) => z.array(z.string()).parse(parseJson(bytes)));
+    const table = (name: string): Promise<Table> =>
+      directory.read(name, async (bytes) => new Table((await promisify(gunzip)(bytes)).toString()));
+    return new Codebook(
+      await list("symbols.json"),
+      new Subwords(await list("subwords.json")),
+      new Lexicon(await table("lexicon.tsv.gz")),
+      await table("coverage.tsv.gz"),
+    );
+  }
+
+  async toFiles(): Promise<Record<string, Uint8Array>> {
+    return {
+      "symbols.json": Buffer.from(JSON.stringify(this.symbols)),
+      "subwords.json": Buffer.from(JSON.stringify(this.subwords.pieces)),
+      "lexicon.tsv.gz": await promisify(gzip)(this.lexicon.table.text),
+      "coverage.tsv.gz": await promisify(gzip)(this.coverage.text),
+    };
+  }
+
+  /** The Levi graph as numbers, with each hint as a chain of subwords after its node. */
+  encodeGraph(graph: MeaningGraph, literals: readonly string[], settings: FeatureSettings): Example {
+    const example: Example = { symbols: [], copyTokens: [], required: [], edges: [], target: [] };
+    const addNode = (symbols: readonly string[], copyToken: number): number => {
+      for (let at = 0; at < NODE_FEATURES; at++) {
+        example.symbols.push(this.#symbolIds.get(symbols[at] ?? "") ?? -1);
+      }
+      const node = example.copyTokens.push(copyToken) - 1;
+      example.edges.push(node, node, DIRECTIONS.self);
+      return node;
+    };
+    const connect = (from: number, to: number): void => {
+      example.edges.push(from, to, DIRECTIONS.default, to, from, DIRECTIONS.reverse);
+    };
+
+    const { nodes, edges } = describeGraph(graph, this.lexicon, settings);
+    const places = nodes.map(({ symbols, hint, literal, required }) => {
+      const token = literal === undefined ? -1 : this.subwords.pieces.length + literals.indexOf(literal);
+      if (required && !example.required.includes(token)) example.required.push(token);
+      const place = addNode(symbols, token);
+      const pieces = hint && this.subwords.encode(` ${hint.word}`);
+      if (pieces && pieces.length <= LONGEST_HINT) {
+        pieces.forEach((piece, at) => {
+          connect(place + at, addNode(hintSymbols(hint, at === 0), piece));
+        });
+      }
+      return place;
+    });
+    for (const [from, to] of edges) connect(places[from]!, places[to]!);
+    return example;
+  }
+}

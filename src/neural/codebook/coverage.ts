@@ -1,0 +1,43 @@
+import { fold, resembles, type Lexicon } from "./lexicon.js";
+import { wordsOf } from "./sentence.js";
+import type { Table } from "./table.js";
+import type { Term } from "./terms.js";
+
+/** What a term scores when no word expresses it, and when a form of its hint does. */
+const UNEXPRESSED = 0.02;
+const HINTED = 0.5;
+
+/**
+ * How well a sentence's words account for a graph's terms: the sum of each term's log-probability
+ * given its likeliest word, under IBM model 1. It is what catches a fluent sentence that leaves
+ * something out.
+ *
+ * Rows of `table` are a term's key, then each word and P(term | word).
+ */
+export function coverageScorer(
+  terms: readonly Term[],
+  table: Table,
+  lexicon: Lexicon,
+): (sentence: string) => number {
+  const evidence = terms.map(({ key, literal }) => {
+    const cells = table.get(key) ?? [];
+    const probabilities = new Map<string, number>();
+    for (let at = 0; at < cells.length; at += 2) probabilities.set(cells[at]!, Number(cells[at + 1]));
+    const isConcept = literal === undefined && /\.\d+$/.test(key);
+    const hint = isConcept ? lexicon.conceptHint(key) : lexicon.literalHint(key);
+    return { probabilities, literal, lemma: hint && fold(hint.word) };
+  });
+
+  return (sentence) => {
+    const words = wordsOf(sentence.toLowerCase());
+    const folded = words.map(fold);
+    let total = 0;
+    for (const { probabilities, literal, lemma } of evidence) {
+      if (literal !== undefined && sentence.includes(literal)) continue;
+      let best = lemma && folded.some((word) => resembles(word, lemma)) ? HINTED : UNEXPRESSED;
+      for (const word of words) best = Math.max(best, probabilities.get(word) ?? 0);
+      total += Math.log(best);
+    }
+    return total;
+  };
+}

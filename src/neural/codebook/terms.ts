@@ -1,0 +1,52 @@
+import { isLiteral, type Concept, type Constant, type MeaningGraph } from "../../drg/graph.js";
+
+/** A part of a meaning that a word can express. Lexicon and coverage tables are keyed by `key`. */
+export interface Term {
+  key: string;
+  /** The concept that it belongs to; none for a discourse relation. */
+  concept?: number;
+  /** A name's or number's own text. */
+  literal?: string;
+}
+
+const DATE_ROLES = new Set(["YearOfCentury", "MonthOfYear", "DayOfMonth", "DayOfWeek", "Decade", "ClockTime"]);
+
+export function literalText({ value }: Constant): string {
+  return value.trim().replace(/[\t\r\n]/g, " ");
+}
+
+/** The 5 of a month and the 5 of a count are different words. */
+export function literalKey(role: string, constant: Constant): string {
+  return `${DATE_ROLES.has(role) ? role : ""}=${literalText(constant)}`;
+}
+
+export function isNamed({ roles }: Concept): boolean {
+  return roles.some(({ label, target }) => label === "Name" && target.kind === "constant" && isLiteral(target));
+}
+
+/** The graph's distinct names and numbers, sorted, so that reordering keeps their indices. */
+export function literalsOf(graph: MeaningGraph): string[] {
+  const texts = graph.concepts.flatMap(({ roles }) =>
+    roles.flatMap(({ target }) => (target.kind === "constant" && isLiteral(target) ? literalText(target) : [])),
+  );
+  return [...new Set(texts)].sort();
+}
+
+/** Concepts with their deictic constants, literals, and discourse relations. A name stands for its concept. */
+export function termsOf(graph: MeaningGraph): Term[] {
+  const terms: Term[] = [];
+  graph.concepts.forEach((concept, index) => {
+    let key = concept.synset;
+    for (const { label, target } of concept.roles) {
+      if (target.kind !== "constant") continue;
+      if (isLiteral(target)) {
+        terms.push({ key: literalKey(label, target), concept: index, literal: literalText(target) });
+      } else if (target.value === "?" || /^(now|speaker|hearer)$/.test(target.value)) {
+        key += ` ${label} ${target.value}`;
+      }
+    }
+    if (!isNamed(concept)) terms.push({ key, concept: index });
+  });
+  for (const { link } of graph.boxes) if (link) terms.push({ key: link.relation });
+  return terms;
+}

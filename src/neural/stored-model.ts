@@ -1,0 +1,65 @@
+import { join } from "node:path";
+import { z } from "zod";
+import { ModelError } from "../errors.js";
+import { MANIFEST, ModelDirectory, writeModelDirectory } from "../models/directory.js";
+import { decodeWeights, encodeWeights, type Tensor } from "../models/weights.js";
+import type { NetworkConfig } from "./addon.js";
+import { Codebook, DIRECTIONS } from "./codebook/codebook.js";
+import { NODE_FEATURES } from "./codebook/features.js";
+
+export const ENCODERS = ["gcn+lstm"] as const;
+export const WEIGHTS_FILE = "weights.safetensors";
+
+export const architectureSchema = z.object({
+  encoder: z.enum(ENCODERS),
+  width: z.int().min(2).max(8192),
+  graphLayers: z.int().min(1).max(16),
+  encoderLayers: z.int().min(1).max(16),
+  decoderLayers: z.int().min(1).max(16),
+  attentionHeads: z.int().min(1).max(64),
+});
+
+export type Architecture = z.infer<typeof architectureSchema>;
+
+/** A neural model, outside the addon. */
+export interface StoredModel {
+  lang: string;
+  architecture: Architecture;
+  codebook: Codebook;
+  weights: readonly Tensor[];
+}
+
+export function networkConfig({ architecture, codebook }: Pick<StoredModel, "architecture" | "codebook">): NetworkConfig {
+  return {
+    ...architecture,
+    edgeDirections: Object.keys(DIRECTIONS).length,
+    nodeFeatures: NODE_FEATURES,
+    symbolCount: codebook.symbols.length,
+    wordCount: codebook.subwords.pieces.length,
+  };
+}
+
+export async function readModel(path: string): Promise<StoredModel> {
+  const directory = await ModelDirectory.open(path);
+  const { engine, lang } = directory.manifest;
+  if (engine !== "neural") {
+    throw new ModelError("MODEL_TOO_NEW", join(path, MANIFEST), `this m2t has no engine called ${engine}`);
+  }
+  const { architecture } = await directory.describe(z.object({ architecture: architectureSchema }));
+  const codebook = await Codebook.read(directory);
+  return { lang, architecture, codebook, weights: await directory.read(WEIGHTS_FILE, decodeWeights) };
+}
+
+/** `notes` go into the manifest, and `extraFiles` beside it. */
+export async function writeModel(
+  path: string,
+  { lang, architecture, codebook, weights }: StoredModel,
+  notes: Record<string, unknown>,
+  extraFiles: Record<string, Uint8Array> = {},
+): Promise<void> {
+  await writeModelDirectory(
+    path,
+    { engine: "neural", lang, architecture, ...notes },
+    { ...(await codebook.toFiles()), [WEIGHTS_FILE]: encodeWeights(weights), ...extraFiles },
+  );
+}

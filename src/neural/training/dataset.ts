@@ -1,0 +1,55 @@
+import { inOrder } from "../../drg/harmonize.js";
+import type { Pacer } from "../../io/pacer.js";
+import type { Example } from "../batch.js";
+import type { Codebook } from "../codebook/codebook.js";
+import { encodeSentence } from "../codebook/sentence.js";
+import type { AnalysedPair } from "./analysis.js";
+import { graphOf } from "./pairs.js";
+import type { Random } from "./random.js";
+import { learnTenseCarriers, sentenceOrder } from "./reorder.js";
+
+/** What the training loop keeps of a pair. */
+export interface Sample {
+  sbn: string;
+  size: number;
+  clean: boolean;
+  literals: string[];
+  target: number[];
+  /** The concepts in the sentence's order, for a graph that may have another. */
+  order?: number[] | undefined;
+}
+
+export interface Augmentation {
+  /** The chance that a graph outside the cleanest corpora is put in its sentence's order. */
+  reorder: number;
+  /** The chance that a concept with a hint is shown by its hint alone. */
+  conceptDropout: number;
+}
+
+export async function toSamples(
+  pairs: readonly AnalysedPair[],
+  codebook: Codebook,
+  pacer: Pacer,
+): Promise<Sample[]> {
+  const tenseCarriers = await learnTenseCarriers(pairs.filter(({ clean }) => clean), pacer);
+  return pacer.map(pairs, (pair) => {
+    const { sbn, size, clean, literals, segments } = pair;
+    const order = clean ? undefined : sentenceOrder(pair, tenseCarriers);
+    // The vocabulary has every character of the pairs that it was learned from.
+    return { sbn, size, clean, literals, order, target: encodeSentence(segments, codebook.subwords)! };
+  });
+}
+
+export function toExample(
+  sample: Sample,
+  codebook: Codebook,
+  { reorder, conceptDropout }: Augmentation,
+  random: Random,
+): Example {
+  const { clean, literals, target, order } = sample;
+  const graph = order && random() < reorder ? inOrder(graphOf(sample), order) : graphOf(sample);
+  const firstPlaceholder = codebook.subwords.pieces.length;
+  const verbatim = new Set(literals.filter((_, index) => target.includes(firstPlaceholder + index)));
+  const hides = (): boolean => random() < conceptDropout;
+  return { ...codebook.encodeGraph(graph, literals, { clean, verbatim, hides }), target };
+}

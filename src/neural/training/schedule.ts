@@ -1,0 +1,69 @@
+import type { Sample } from "./dataset.js";
+import { seededRandom, shuffle } from "./random.js";
+
+export interface ScheduleSettings {
+  epochs: number;
+  fineTuneEpochs: number;
+  batchSize: number;
+  learningRate: number;
+  seed: number;
+}
+
+export type PhaseName = "train" | "fine-tune";
+
+const WARM_UP_SHARE = 0.04;
+const FINE_TUNE_RATE = 0.1;
+/** In fine-tuning, each clean pair comes with this many others, so that they are not forgotten. */
+const REPLAYED = 1;
+/** Batches are cut from pools sorted by size: alike enough for the LSTMs, yet still varied. */
+const BATCHES_IN_A_POOL = 4;
+
+/** A run of epochs. Every batch and learning rate follows from the step's number alone. */
+export class Phase {
+  readonly stepsInEpoch: number;
+  readonly steps: number;
+  readonly #always: readonly Sample[];
+  readonly #replayed: readonly Sample[];
+  readonly #settings: ScheduleSettings;
+  #current: { epoch: number; batches: Sample[][] } | undefined;
+
+  constructor(
+    readonly name: PhaseName,
+    samples: readonly Sample[],
+    settings: ScheduleSettings,
+  ) {
+    this.#settings = settings;
+    this.#always = name === "train" ? samples : samples.filter(({ clean }) => clean);
+    this.#replayed = name === "train" ? [] : samples.filter(({ clean }) => !clean);
+    const size = this.#always.length + Math.min(this.#replayed.length, REPLAYED * this.#always.length);
+    this.stepsInEpoch = Math.ceil(size / settings.batchSize);
+    this.steps = this.stepsInEpoch * (name === "train" ? settings.epochs : settings.fineTuneEpochs);
+  }
+
+  /** `step` is counted from 0 within the phase. */
+  batch(step: number): Sample[] {
+    const epoch = Math.floor(step / this.stepsInEpoch);
+    if (this.#current?.epoch !== epoch) this.#current = { epoch, batches: this.#cut(epoch) };
+    return this.#current.batches[step % this.stepsInEpoch]!;
+  }
+
+  /** Rises briefly, then falls in a straight line to nothing. */
+  learningRate(step: number): number {
+    const peak = this.#settings.learningRate * (this.name === "train" ? 1 : FINE_TUNE_RATE);
+    const warmUp = Math.ceil(WARM_UP_SHARE * this.steps);
+    return peak * Math.min((step + 1) / warmUp, (this.steps - step) / (this.steps - warmUp + 1));
+  }
+
+  #cut(epoch: number): Sample[][] {
+    const { batchSize, seed } = this.#settings;
+    const random = seededRandom(seed, this.name === "train" ? 1 : 2, epoch);
+    const replayed = shuffle([...this.#replayed], random).slice(0, REPLAYED * this.#always.length);
+    const samples = shuffle([...this.#always, ...replayed], random);
+    const batches: Sample[][] = [];
+    for (let start = 0; start < samples.length; start += batchSize * BATCHES_IN_A_POOL) {
+      const pool = samples.slice(start, start + batchSize * BATCHES_IN_A_POOL).sort((a, b) => a.size - b.size);
+      while (pool.length > 0) batches.push(pool.splice(0, batchSize));
+    }
+    return shuffle(batches, random);
+  }
+}
