@@ -14,15 +14,6 @@ export interface DecodingSettings extends SearchOptions {
   batchSize: number;
 }
 
-export const DEFAULT_DECODING: DecodingSettings = {
-  beam: 5,
-  nBest: 1,
-  lengthPenalty: 1,
-  blockRepeats: 4,
-  coverageWeight: 0.05,
-  batchSize: 64,
-};
-
 export interface ScoredSentence {
   text: string;
   /** Log-probability over length, plus weighted coverage. Higher is better. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { z } from "zod";
 import { ModelError } from "../errors.js";
-import { MANIFEST, ModelDirectory, writeModelDirectory } from "../models/directory.js";
+import { MANIFEST, type ModelDirectory, writeModelDirectory } from "../models/directory.js";
 import { decodeWeights, encodeWeights, type Tensor } from "../models/weights.js";
 import type { NetworkConfig } from "./addon.js";
 import { Codebook, DIRECTIONS } from "./codebook/codebook.js";
@@ -11,12 +11,12 @@ export const ENCODERS = ["gcn+lstm"] as const;
 export const WEIGHTS_FILE = "weights.safetensors";
 
 export const architectureSchema = z.object({
-  encoder: z.enum(ENCODERS),
-  width: z.int().min(2).max(8192),
-  graphLayers: z.int().min(1).max(16),
-  encoderLayers: z.int().min(1).max(16),
-  decoderLayers: z.int().min(1).max(16),
-  attentionHeads: z.int().min(1).max(64),
+  encoder: z.enum(ENCODERS).describe("how the graph is read"),
+  width: z.int().min(2).max(8192).describe("size of embeddings and hidden states"),
+  graphLayers: z.int().min(1).max(16).describe("graph convolution layers"),
+  encoderLayers: z.int().min(1).max(16).describe("BiLSTM layers"),
+  decoderLayers: z.int().min(1).max(16).describe("decoder LSTM layers"),
+  attentionHeads: z.int().min(1).max(64).describe("attention heads; must divide the width"),
 });
 
 export type Architecture = z.infer<typeof architectureSchema>;
@@ -39,11 +39,10 @@ export function networkConfig({ architecture, codebook }: Pick<StoredModel, "arc
   };
 }
 
-export async function readModel(path: string): Promise<StoredModel> {
-  const directory = await ModelDirectory.open(path);
+export async function readModel(directory: ModelDirectory): Promise<StoredModel> {
   const { engine, lang } = directory.manifest;
   if (engine !== "neural") {
-    throw new ModelError("MODEL_TOO_NEW", join(path, MANIFEST), `this m2t has no engine called ${engine}`);
+    throw new ModelError("MODEL_TOO_NEW", join(directory.path, MANIFEST), `this m2t has no engine called ${engine}`);
   }
   const { architecture } = await directory.describe(z.object({ architecture: architectureSchema }));
   const codebook = await Codebook.read(directory);

@@ -1,3 +1,5 @@
+export type Row = [key: string, cells: string[]];
+
 /**
  * Rows of tab-separated cells, sorted by their first, and searched where they lie in one string.
  * Opening a table of a hundred thousand rows therefore costs nothing.
@@ -6,7 +8,7 @@ export class Table {
   /** `text` is sorted lines, each ending in a newline. */
   constructor(readonly text = "") {}
 
-  static from(rows: Iterable<readonly [key: string, cells: readonly string[]]>): Table {
+  static from(rows: Iterable<Row>): Table {
     return new Table(Array.from(rows, ([key, cells]) => `${key}\t${cells.join("\t")}\n`).sort().join(""));
   }
 
@@ -29,7 +31,7 @@ export class Table {
     return text.slice(low, text.indexOf("\n", low)).split("\t").slice(1);
   }
 
-  *rows(): Generator<[key: string, cells: string[]]> {
+  *rows(): Generator<Row> {
     for (const line of this.text.split("\n").slice(0, -1)) {
       const [key, ...cells] = line.split("\t");
       yield [key!, cells];

@@ -4,7 +4,7 @@ import { Codebook } from "../codebook/codebook.js";
 import { describeGraph, hintSymbols } from "../codebook/features.js";
 import { Lexicon } from "../codebook/lexicon.js";
 import { chunksOf, learnSubwords, Subwords } from "../codebook/subwords.js";
-import { Table } from "../codebook/table.js";
+import { Table, type Row } from "../codebook/table.js";
 import { Tally } from "../codebook/tally.js";
 import type { Translation } from "./alignment.js";
 import type { AnalysedPair, Analysis } from "./analysis.js";
@@ -30,8 +30,12 @@ export async function learnCodebook(
   pacer: Pacer,
 ): Promise<Codebook> {
   const entries = await learnLexicon(pairs, wordLists, pacer);
-  const lexicon = new Lexicon(extend(base?.lexicon.table, entries));
-  const coverage = extend(base?.coverage, await coverageRows(translations, pacer));
+  // What a base has seen in its own corpus stays; a word that it only had from a list gives way.
+  const isOutranked = ([key, [, source]]: Row): boolean => source === "listed" && entries.has(key);
+  const kept = [...(base?.lexicon.table.rows() ?? [])].filter((row) => !isOutranked(row));
+  const lexicon = new Lexicon(Table.from(new Map([...entries, ...kept])));
+  const translationRows = await coverageRows(translations, pacer);
+  const coverage = Table.from(new Map([...translationRows, ...(base?.coverage.rows() ?? [])]));
   const symbols = new Set([...(base?.symbols ?? []), ...(await learnSymbols(pairs, lexicon, pacer))]);
 
   const chunks = new Tally();
@@ -44,10 +48,6 @@ export async function learnCodebook(
   const learned = await learnSubwords(chunks, base ? 0 : subwords, pacer);
   const pieces = new Set([...(base?.subwords.pieces ?? []), ...learned.pieces]);
   return new Codebook([...symbols], new Subwords([...pieces]), lexicon, coverage);
-}
-
-function extend(base: Table | undefined, rows: Map<string, string[]>): Table {
-  return Table.from(base ? new Map([...rows, ...base.rows()]) : rows);
 }
 
 async function coverageRows(translations: Translation[], pacer: Pacer): Promise<Map<string, string[]>> {

@@ -7,9 +7,11 @@ export interface ScheduleSettings {
   batchSize: number;
   learningRate: number;
   seed: number;
+  evalEvery?: number | undefined;
 }
 
-export type PhaseName = "train" | "fine-tune";
+export const PHASES = ["train", "fine-tune"] as const;
+export type PhaseName = (typeof PHASES)[number];
 
 const WARM_UP_SHARE = 0.04;
 const FINE_TUNE_RATE = 0.1;
@@ -17,6 +19,7 @@ const FINE_TUNE_RATE = 0.1;
 const REPLAYED = 1;
 /** Batches are cut from pools sorted by size: alike enough for the LSTMs, yet still varied. */
 const BATCHES_IN_A_POOL = 4;
+const CHECKPOINT_STEPS = { least: 40, most: 1000 };
 
 /** A run of epochs. Every batch and learning rate follows from the step's number alone. */
 export class Phase {
@@ -45,6 +48,13 @@ export class Phase {
     const epoch = Math.floor(step / this.stepsInEpoch);
     if (this.#current?.epoch !== epoch) this.#current = { epoch, batches: this.#cut(epoch) };
     return this.#current.batches[step % this.stepsInEpoch]!;
+  }
+
+  /** By default at the ends of epochs, unless those are very short or very long. */
+  hasCheckpointAfter(steps: number): boolean {
+    const { least, most } = CHECKPOINT_STEPS;
+    const wholeEpochs = Math.ceil(least / this.stepsInEpoch) * this.stepsInEpoch;
+    return steps === this.steps || steps % (this.#settings.evalEvery ?? Math.min(wholeEpochs, most)) === 0;
   }
 
   /** Rises briefly, then falls in a straight line to nothing. */

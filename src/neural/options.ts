@@ -1,0 +1,29 @@
+import { z } from "zod";
+import type { PlacementRequest } from "./addon.js";
+import type { DecodingSettings } from "./generator.js";
+
+export const placementOptions = {
+  device: z.enum(["auto", "cpu", "cuda"]).describe("where the network runs"),
+  precision: z.enum(["auto", "fp32", "bf16"]).describe("of the matrix products"),
+  threads: z.int().min(1).max(1024).describe("CPU threads (default: one for each core)"),
+};
+
+export const DEFAULT_PLACEMENT: PlacementRequest = { device: "auto", precision: "auto" };
+
+export const decodingOptions = {
+  beam: z.int().min(1).max(1024).describe("hypotheses kept while searching"),
+  nBest: z.int().min(1).max(1024).describe("sentences to return, with their scores"),
+  lengthPenalty: z.number().min(0).max(10).describe("scores are divided by length to this power"),
+  blockRepeats: z.int().min(0).max(1000).describe("forbid repeating this many subwords; 0 is off"),
+  coverageWeight: z.number().min(0).max(100).describe("weight of concept coverage in reranking"),
+  batchSize: z.int().min(1).max(4096).describe("graphs decoded together"),
+};
+
+export const DEFAULT_DECODING: DecodingSettings = {
+  beam: 5,
+  nBest: 1,
+  lengthPenalty: 1,
+  blockRepeats: 4,
+  coverageWeight: 0.05,
+  batchSize: 64,
+};

@@ -1,0 +1,54 @@
+import { join } from "node:path";
+import { z } from "zod";
+import { ModelError } from "../../errors.js";
+import { ModelDirectory, parseJson } from "../../models/directory.js";
+import { decodeWeights, encodeWeights, type Tensor } from "../../models/weights.js";
+import { readModel, writeModel, type StoredModel } from "../stored-model.js";
+import { DATA_OPTIONS } from "./corpora.js";
+import { trainingOptions } from "./options.js";
+import { PHASES } from "./schedule.js";
+
+const STATE_FILE = "state.json";
+const OPTIMIZER_FILE = "optimizer.safetensors";
+const STATE_VERSION = 1;
+
+const stateSchema = z.object({
+  step: z.int().min(0),
+  phase: z.enum(PHASES),
+  stepInPhase: z.int().min(0),
+  seconds: z.number(),
+  /** The scheduled checkpoints so far. */
+  history: z.array(z.object({ step: z.int(), phase: z.enum(PHASES), devBleu: z.number().optional() })),
+  settings: trainingOptions.required({ lang: true, out: true }),
+  fingerprints: z.record(z.enum(DATA_OPTIONS), z.string()),
+});
+
+/** With the weights and the optimizer's moments, this decides every later step. */
+export type RunState = z.output<typeof stateSchema>;
+
+/** A model directory with two more files, so any checkpoint can also be used as a model. */
+export interface Checkpoint {
+  model: StoredModel;
+  optimizer: readonly Tensor[];
+  state: RunState;
+}
+
+export function writeCheckpoint(path: string, { model, optimizer, state }: Checkpoint): Promise<void> {
+  return writeModel(path, model, {}, {
+    [OPTIMIZER_FILE]: encodeWeights(optimizer),
+    [STATE_FILE]: Buffer.from(JSON.stringify({ version: STATE_VERSION, ...state })),
+  });
+}
+
+export async function readCheckpoint(path: string): Promise<Checkpoint> {
+  const directory = await ModelDirectory.open(path);
+  const state = await directory.read(STATE_FILE, (bytes) => {
+    const json = parseJson(bytes);
+    const { version } = z.object({ version: z.int() }).parse(json);
+    if (version <= STATE_VERSION) return stateSchema.parse(json);
+    const reason = `the checkpoint has version ${version}, and this m2t reads up to ${STATE_VERSION}; update m2t`;
+    throw new ModelError("MODEL_TOO_NEW", join(path, STATE_FILE), reason);
+  });
+  const model = await readModel(directory);
+  return { model, state, optimizer: await directory.read(OPTIMIZER_FILE, decodeWeights) };
+}

@@ -1,0 +1,84 @@
+import { z } from "zod";
+import { LAYOUTS } from "../../drg/corpus/layouts.js";
+import { language, path, paths } from "../../options.js";
+import { DEFAULT_PLACEMENT, placementOptions } from "../options.js";
+import { architectureSchema } from "../stored-model.js";
+
+const share = z.number().min(0).lt(1);
+const chance = z.number().min(0).max(1);
+
+export const trainingOptions = z
+  .strictObject({
+    lang: language.describe("language of the sentences"),
+    train: paths.describe("corpora to train on"),
+    fineTune: paths.describe("the cleanest corpora: trained on too, then fine-tuned on"),
+    dev: paths.describe("held-out corpora, for BLEU, early stopping and choosing the model"),
+    trainSource: path.describe("graphs, a line each, parallel to --train-target"),
+    trainTarget: path.describe("sentences, a line each"),
+    devSource: path.describe("graphs, a line each, parallel to --dev-target"),
+    devTarget: path.describe("sentences, a line each"),
+    lexicon: paths.describe("lines of a concept, a tab and its words in the language"),
+    format: z.enum(LAYOUTS).describe("layout of the corpora (default: detected)"),
+    maxNodes: z.int().min(1).describe("skip pairs with more graph nodes or words"),
+
+    out: path.describe("folder for the model, its checkpoints and its log"),
+    from: path.describe("start from this model, or from a shipped one such as nl"),
+    resume: z.boolean().describe("go on with the run in --out"),
+    force: z.boolean().describe("replace the run in --out"),
+    quantize: z.boolean().describe("store the finished model's weights as int8"),
+
+    ...architectureSchema.shape,
+    subwords: z.int().min(0).max(100_000).describe("size of the target vocabulary"),
+
+    epochs: z.int().min(0).describe("passes over all corpora"),
+    fineTuneEpochs: z.int().min(0).describe("further passes over the --fine-tune corpora"),
+    maxSteps: z.int().min(1).describe("stop after this step, without changing the schedule"),
+    batchSize: z.int().min(1).max(4096).describe("pairs in a step"),
+    learningRate: z.number().positive().describe("peak rate; a quarter of the default with --from"),
+    dropout: share.describe("share of activations dropped"),
+    conceptDropout: share.describe("chance that a concept is shown by its lexicon word alone"),
+    reorder: chance.describe("chance that a --train graph is put in its sentence's order"),
+    labelSmoothing: share.describe("probability spread over the other subwords"),
+    weightDecay: z.number().min(0).describe("of AdamW"),
+    clipNorm: z.number().positive().describe("largest norm of a step's gradient"),
+    seed: z.int().min(0).max(0x7fffffff).describe("of the weights, batches and dropout"),
+
+    evalEvery: z.int().min(1).describe("steps between checkpoints (default: about an epoch)"),
+    patience: z.int().min(0).describe("end a phase after so many without a better BLEU; 0 is off"),
+    average: z.int().min(1).max(100).describe("best checkpoints to keep and average"),
+    ...placementOptions,
+  })
+  .partial();
+
+/** The options that were given. */
+export type TrainingOptions = z.output<typeof trainingOptions>;
+
+export const TRAINING_DEFAULTS = {
+  maxNodes: 200,
+  encoder: "gcn+lstm",
+  width: 256,
+  graphLayers: 2,
+  encoderLayers: 2,
+  decoderLayers: 2,
+  attentionHeads: 4,
+  subwords: 4000,
+  epochs: 12,
+  fineTuneEpochs: 8,
+  batchSize: 96,
+  learningRate: 0.002,
+  dropout: 0.15,
+  conceptDropout: 0.1,
+  reorder: 0,
+  labelSmoothing: 0.1,
+  weightDecay: 0.1,
+  clipNorm: 1,
+  seed: 1,
+  patience: 6,
+  average: 3,
+  device: DEFAULT_PLACEMENT.device,
+  precision: DEFAULT_PLACEMENT.precision,
+} satisfies TrainingOptions;
+
+/** The options with their defaults filled in. */
+export type TrainingSettings = TrainingOptions &
+  Required<Pick<TrainingOptions, keyof typeof TRAINING_DEFAULTS | "lang" | "out">>;

@@ -1,0 +1,146 @@
+import { existsSync } from "node:fs";
+import { appendFile, mkdir, readdir, rename, rm, rmdir } from "node:fs/promises";
+import { join } from "node:path";
+import { lock } from "proper-lockfile";
+import { codeOf, messageOf, TrainingError } from "../../errors.js";
+import { MANIFEST, ModelDirectory } from "../../models/directory.js";
+import { decodeWeights, type Tensor } from "../../models/weights.js";
+import { WEIGHTS_FILE, writeModel, type StoredModel } from "../stored-model.js";
+import { readCheckpoint, writeCheckpoint, type Checkpoint } from "./checkpoint.js";
+import type { TrainingEvent } from "./events.js";
+
+const LOG_FILE = "log.jsonl";
+const CHECKPOINTS = "checkpoints";
+const CHECKPOINT = /^step-(\d+)$/;
+const PARTIAL = "partial";
+const LOG_VERSION = 1;
+/** A killed run's lock is taken over after this long; a new run waits a little longer for it. */
+const STALE_MILLISECONDS = 5000;
+
+/** The folder of one training run, which no other run may use meanwhile. */
+export class RunDirectory implements AsyncDisposable {
+  readonly #release: () => Promise<void>;
+
+  private constructor(
+    readonly path: string,
+    release: () => Promise<void>,
+  ) {
+    this.#release = release;
+  }
+
+  static open(path: string): Promise<RunDirectory> {
+    return writing(path, async () => {
+      const isNew = (await mkdir(path, { recursive: true })) !== undefined;
+      const unlock = await lock(path, {
+        lockfilePath: join(path, ".lock"),
+        stale: STALE_MILLISECONDS,
+        retries: { retries: 14, factor: 1, minTimeout: 500 },
+        // A laptop that has slept finds its own lock stale. That is no reason to lose the run.
+        onCompromised: () => undefined,
+      });
+      return new RunDirectory(path, async () => {
+        await unlock().catch(() => undefined);
+        if (isNew && (await readdir(path)).length === 0) await rmdir(path);
+      });
+    });
+  }
+
+  /** Refuses a folder that holds anything, unless that is a run and may be replaced. */
+  async checkVacant(force: boolean): Promise<void> {
+    const names = (await readdir(this.path)).filter((name) => !name.startsWith("."));
+    if (names.length === 0) return;
+    const hasModel = await ModelDirectory.open(this.path).then(() => true, () => false);
+    const hasCheckpoint = (await this.#steps()).length > 0;
+    if (hasModel || hasCheckpoint) {
+      if (force) return;
+      const resume = hasCheckpoint ? "--resume to go on with it, " : "";
+      throw new TrainingError("RUN_EXISTS", `${this.path} holds a run already; use ${resume}--force to replace it, or another --out`);
+    }
+    if (names.includes(MANIFEST) && !names.includes(LOG_FILE)) {
+      throw new TrainingError("RUN_EXISTS", `${this.path} holds a ${MANIFEST} that is not a model's; use another --out`);
+    }
+  }
+
+  /** Forgets an earlier run. Its model stays usable until the new one replaces it. */
+  clear(): Promise<void> {
+    return writing(this.path, async () => {
+      await this.#keepOnly([]);
+      await rm(join(this.path, LOG_FILE), { force: true });
+    });
+  }
+
+  checkpointPath(step: number): string {
+    return join(this.path, CHECKPOINTS, `step-${step}`);
+  }
+
+  async lastStep(): Promise<number | undefined> {
+    return (await this.#steps()).at(-1);
+  }
+
+  async readLast(): Promise<Checkpoint> {
+    const step = await this.lastStep();
+    if (step === undefined) {
+      throw new TrainingError("RESUME_CONFLICT", `${this.path} holds no checkpoint to resume from`);
+    }
+    return readCheckpoint(this.checkpointPath(step));
+  }
+
+  hasCheckpoint(step: number): boolean {
+    return existsSync(this.checkpointPath(step));
+  }
+
+  async readWeights(step: number): Promise<Tensor[]> {
+    return (await ModelDirectory.open(this.checkpointPath(step))).read(WEIGHTS_FILE, decodeWeights);
+  }
+
+  /** The checkpoint appears whole or not at all. Only then go the others, but for those to `keep`. */
+  save(checkpoint: Checkpoint, keep: readonly number[]): Promise<void> {
+    const { step } = checkpoint.state;
+    const partial = join(this.path, CHECKPOINTS, PARTIAL);
+    return writing(this.path, async () => {
+      await rm(partial, { recursive: true, force: true });
+      await writeCheckpoint(partial, checkpoint);
+      await rename(partial, this.checkpointPath(step));
+      await this.#keepOnly([...keep, step]);
+    });
+  }
+
+  publish(model: StoredModel, notes: Record<string, unknown>): Promise<void> {
+    return writing(this.path, () => writeModel(this.path, model, notes));
+  }
+
+  log(event: TrainingEvent): Promise<void> {
+    const line = JSON.stringify({ version: LOG_VERSION, time: new Date(), ...event });
+    return writing(this.path, () => appendFile(join(this.path, LOG_FILE), `${line}\n`));
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.#release();
+  }
+
+  async #steps(): Promise<number[]> {
+    const folder = join(this.path, CHECKPOINTS);
+    const names = existsSync(folder) ? await readdir(folder) : [];
+    return names.flatMap((name) => CHECKPOINT.exec(name)?.[1] ?? []).map(Number).sort((a, b) => a - b);
+  }
+
+  async #keepOnly(kept: readonly number[]): Promise<void> {
+    for (const step of await this.#steps()) {
+      if (kept.includes(step)) continue;
+      // Renamed first, so that a crash leaves no half of a checkpoint.
+      const partial = join(this.path, CHECKPOINTS, PARTIAL);
+      await rm(partial, { recursive: true, force: true });
+      await rename(this.checkpointPath(step), partial);
+      await rm(partial, { recursive: true });
+    }
+  }
+}
+
+async function writing<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (cause) {
+    if (codeOf(cause) === "ELOCKED") throw new TrainingError("RUN_LOCKED", `another training is using ${path}`);
+    throw new TrainingError("RUN_UNWRITABLE", `cannot write to ${path}: ${messageOf(cause)}`, { cause });
+  }
+}

@@ -1,0 +1,82 @@
+import { resolve } from "node:path";
+import { TrainingError, UsageError } from "../../errors.js";
+import { flagOf, nameOption } from "../../options.js";
+import { architectureSchema, type StoredModel } from "../stored-model.js";
+import type { RunState } from "./checkpoint.js";
+import {
+  TRAINING_DEFAULTS,
+  trainingOptions,
+  type TrainingOptions,
+  type TrainingSettings,
+} from "./options.js";
+
+type Key = keyof TrainingOptions;
+
+const ARCHITECTURE = architectureSchema.keyof().options;
+/** These decide the vocabularies, the network or the batches. Corpora are compared by content. */
+const FIXED_FOR_A_RUN: Key[] = [...ARCHITECTURE, "lang", "from", "subwords", "maxNodes", "batchSize", "seed"];
+
+/** The settings of a new run, which may start from a `base` model. */
+export function freshSettings(given: TrainingOptions & { out: string }, base?: StoredModel): TrainingSettings {
+  const lang = given.lang ?? base?.lang;
+  if (lang === undefined) throw new UsageError(`${nameOption("lang")} is needed`);
+  if (!base) return checked({ ...TRAINING_DEFAULTS, ...given, lang });
+
+  const inherited = { ...base.architecture, subwords: base.codebook.subwords.pieces.length };
+  for (const key of [...ARCHITECTURE, "subwords"] as const) {
+    if (key in given && given[key] !== inherited[key]) {
+      throw new UsageError(`${nameOption(key)} cannot change with --from: the model has ${inherited[key]}`);
+    }
+  }
+  const learningRate = TRAINING_DEFAULTS.learningRate / 4;
+  return checked({ ...TRAINING_DEFAULTS, learningRate, ...inherited, ...given, lang });
+}
+
+/** The run's own settings, with the given changes. One that cannot take effect is refused. */
+export function resumedSettings(given: TrainingOptions & { out: string }, state: RunState): TrainingSettings {
+  const stored: TrainingSettings = { ...TRAINING_DEFAULTS, ...state.settings };
+  const absolute = withAbsolutePaths(given);
+  const isFineTuning = state.phase === "fine-tune";
+  for (const key of isFineTuning ? [...FIXED_FOR_A_RUN, "epochs" as const] : FIXED_FOR_A_RUN) {
+    if (key in given && absolute[key] !== stored[key]) {
+      const had = stored[key] === undefined ? "none" : String(stored[key]);
+      const when = key === "epochs" ? "once fine-tuning has begun" : "on resume";
+      throw new TrainingError(
+        "RESUME_CONFLICT",
+        `${nameOption(key)} cannot change ${when}: the run has ${had}, not ${String(given[key])}`,
+      );
+    }
+  }
+  // A limit that has been reached has done its work.
+  if (stored.maxSteps !== undefined && stored.maxSteps <= state.step) delete stored.maxSteps;
+  return checked({ ...stored, ...given });
+}
+
+/** So that a run can be resumed from any folder. */
+export function withAbsolutePaths<Options extends TrainingOptions>(options: Options): Options {
+  const entries = Object.entries(options).map(([key, value]: [string, unknown]) => {
+    if (!trainingOptions.shape[key as Key].unwrap().meta()?.isPath) return [key, value];
+    return [key, Array.isArray(value) ? value.map((each: string) => resolve(each)) : resolve(value as string)];
+  });
+  return Object.fromEntries(entries) as Options;
+}
+
+function checked(settings: TrainingSettings): TrainingSettings {
+  const { width, attentionHeads, train = [], fineTune = [], trainSource } = settings;
+  if (width % 2 !== 0 || width % attentionHeads !== 0) {
+    throw new UsageError(`${nameOption("width")} must be even, and a multiple of the ${attentionHeads} attention heads`);
+  }
+  for (const role of ["train", "dev"] as const) {
+    const [source, target] = [`${role}Source`, `${role}Target`] as const;
+    if (source in settings !== target in settings) {
+      throw new UsageError(`${flagOf(source)} and ${flagOf(target)} must be given together`);
+    }
+  }
+  if (train.length + fineTune.length === 0 && trainSource === undefined) {
+    throw new UsageError(`${nameOption("train")} is needed: a corpus of graphs with their sentences`);
+  }
+  if (settings.epochs === 0 && (fineTune.length === 0 || settings.fineTuneEpochs === 0)) {
+    throw new UsageError(`${nameOption("epochs")} is 0 and there is no fine-tuning, so nothing would be trained`);
+  }
+  return settings;
+}

@@ -1,0 +1,39 @@
+import { ModelError } from "../../errors.js";
+import { Pacer } from "../../io/pacer.js";
+import { dequantize } from "../../models/weights.js";
+import { NativeModel } from "../addon.js";
+import type { Codebook } from "../codebook/codebook.js";
+import { architectureSchema, networkConfig, type StoredModel } from "../stored-model.js";
+import type { Checkpoint } from "./checkpoint.js";
+import type { TrainingSettings } from "./options.js";
+
+/** Fresh weights, or a `base` model's with fresh rows for the symbols and subwords that it lacks. */
+export async function openNewModel(
+  settings: TrainingSettings,
+  codebook: Codebook,
+  base: StoredModel | undefined,
+): Promise<NativeModel> {
+  const config = networkConfig({ architecture: architectureSchema.parse(settings), codebook });
+  const origin = settings.from ?? settings.out;
+  if (!base) return NativeModel.open(config, settings, settings.seed, origin);
+
+  await using fresh = await NativeModel.open(config, settings, settings.seed, origin);
+  const weights = await fresh.weights();
+  await new Pacer().forEach(weights, ({ name, values }) => {
+    const stored = base.weights.find((tensor) => tensor.name === name);
+    if (!stored || stored.values.length > values.length) {
+      throw new ModelError("MODEL_DAMAGED", origin, `the weights have no fitting ${name}`);
+    }
+    values.set(dequantize(stored).values);
+  });
+  return await NativeModel.open(config, settings, weights, origin);
+}
+
+export async function reopenModel(
+  settings: TrainingSettings,
+  { model, optimizer }: Checkpoint,
+): Promise<NativeModel> {
+  const native = await NativeModel.open(networkConfig(model), settings, model.weights, settings.out);
+  await native.restoreOptimizer(optimizer);
+  return native;
+}

@@ -1,0 +1,105 @@
+import { TrainingError } from "../../errors.js";
+import { Pacer } from "../../io/pacer.js";
+import { ModelDirectory } from "../../models/directory.js";
+import { nameOption } from "../../options.js";
+import { resolvePlacement, type NativeModel } from "../addon.js";
+import { readModel } from "../stored-model.js";
+import type { RunState } from "./checkpoint.js";
+import { DATA_OPTIONS, prepareData, readCorpora, type Corpora } from "./corpora.js";
+import type { TrainingEvent, TrainingResult } from "./events.js";
+import type { TrainingOptions, TrainingSettings } from "./options.js";
+import type { CorpusReport } from "./pairs.js";
+import { RunDirectory } from "./run-directory.js";
+import { selectModel } from "./select-model.js";
+import { freshSettings, resumedSettings, withAbsolutePaths } from "./settings.js";
+import { openNewModel, reopenModel } from "./starting-model.js";
+import { Trainer, type Run } from "./trainer.js";
+
+export interface TrainingHooks {
+  onProgress?: ((event: TrainingEvent) => void) | undefined;
+  /** Stops the run after saving a checkpoint and a model; the promise then rejects. */
+  signal?: AbortSignal | undefined;
+}
+
+type Given = TrainingOptions & { out: string };
+type Read = (settings: TrainingSettings) => Promise<Corpora>;
+type Beginning = Pick<Run, "settings" | "data" | "state"> & { native: NativeModel };
+
+export async function trainNeural(given: Given, { onProgress, signal }: TrainingHooks): Promise<TrainingResult> {
+  signal?.throwIfAborted();
+  const began = performance.now();
+  await using directory = await RunDirectory.open(given.out);
+  const pacer = new Pacer(signal);
+  const corpusReports: CorpusReport[] = [];
+  const read: Read = async (settings) => {
+    // A missing addon or device shows before the corpora are read.
+    await resolvePlacement(settings);
+    return readCorpora(settings, pacer, (corpus) => {
+      corpusReports.push(corpus);
+      onProgress?.({ type: "corpus", ...corpus });
+    });
+  };
+  const { native, ...beginning } = await (given.resume ? resume : begin)(given, directory, read, pacer);
+  await using model = native;
+
+  const { settings, state } = beginning;
+  const earlierSeconds = state.seconds;
+  const run: Run = {
+    ...beginning,
+    directory,
+    signal,
+    seconds: () => earlierSeconds + (performance.now() - began) / 1000,
+    report: async (event) => {
+      if (event.type !== "step") await directory.log(event);
+      onProgress?.(event);
+    },
+  };
+  signal?.throwIfAborted();
+  // Nothing of an earlier run goes before this one is sure to start.
+  if (!given.resume) await directory.clear();
+  for (const corpus of corpusReports) await directory.log({ type: "corpus", ...corpus });
+  const parameters = (await model.weights()).reduce((sum, { values }) => sum + values.length, 0);
+  await run.report({ type: "start", step: state.step, parameters, ...(await resolvePlacement(settings)), settings });
+
+  const stopped = await new Trainer(run, model).train();
+  if (state.step === 0) signal?.throwIfAborted();
+  const { model: chosen, averaged, devBleu } = await selectModel(run);
+  const training = { stopped, step: state.step, averaged, devBleu };
+  await directory.publish(chosen, { training });
+  const result = { model: directory.path, ...training, seconds: run.seconds() };
+  await run.report({ type: "end", ...result });
+  if (stopped === "aborted") signal?.throwIfAborted();
+  return result;
+}
+
+async function begin(given: Given, directory: RunDirectory, read: Read, pacer: Pacer): Promise<Beginning> {
+  const base = given.from === undefined ? undefined : await readModel(await ModelDirectory.open(given.from));
+  const settings = freshSettings(given, base);
+  await directory.checkVacant(settings.force ?? false);
+  const vocabulary = { subwords: settings.subwords, base: base?.codebook };
+  const data = await prepareData(await read(settings), vocabulary, pacer);
+  const state: RunState = {
+    step: 0,
+    phase: "train",
+    stepInPhase: 0,
+    seconds: 0,
+    history: [],
+    settings: withAbsolutePaths(settings),
+    fingerprints: data.fingerprints,
+  };
+  return { settings, data, state, native: await openNewModel(settings, data.codebook, base) };
+}
+
+async function resume(given: Given, directory: RunDirectory, read: Read, pacer: Pacer): Promise<Beginning> {
+  const checkpoint = await directory.readLast();
+  const settings = resumedSettings(given, checkpoint.state);
+  const corpora = await read(settings);
+  const changed = DATA_OPTIONS.find((key) => corpora.fingerprints[key] !== checkpoint.state.fingerprints[key]);
+  if (changed) {
+    const reason = `${nameOption(changed)} does not hold the data that the run began with`;
+    throw new TrainingError("RESUME_CONFLICT", `${reason}; to go on with other data, start a new run --from this one`);
+  }
+  const data = await prepareData(corpora, checkpoint.model, pacer);
+  const state = { ...checkpoint.state, settings: withAbsolutePaths(settings) };
+  return { settings, data, state, native: await reopenModel(settings, checkpoint) };
+}

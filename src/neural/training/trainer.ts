@@ -1,0 +1,148 @@
+import { TrainingError } from "../../errors.js";
+import { Pacer } from "../../io/pacer.js";
+import type { NativeModel } from "../addon.js";
+import type { Example } from "../batch.js";
+import { architectureSchema } from "../stored-model.js";
+import type { RunState } from "./checkpoint.js";
+import type { TrainingData } from "./corpora.js";
+import { toExample } from "./dataset.js";
+import { devBleu } from "./dev-bleu.js";
+import type { Position, StopReason, TrainingEvent } from "./events.js";
+import { bestSteps, hasStalled } from "./history.js";
+import type { TrainingSettings } from "./options.js";
+import { seededRandom } from "./random.js";
+import type { RunDirectory } from "./run-directory.js";
+import { Phase } from "./schedule.js";
+import { Speedometer } from "./speedometer.js";
+
+export interface Run {
+  settings: TrainingSettings;
+  data: TrainingData;
+  directory: RunDirectory;
+  /** Changed as the run goes on. */
+  state: RunState;
+  /** Of the whole run, before and after any resume. */
+  seconds: () => number;
+  report: (event: TrainingEvent) => Promise<void>;
+  signal: AbortSignal | undefined;
+}
+
+/** Takes a run's steps and writes its checkpoints. */
+export class Trainer {
+  readonly #run: Run;
+  readonly #model: NativeModel;
+  readonly #speedometer = new Speedometer();
+  /** The phase under way, and the one after it. */
+  readonly #phases: Phase[];
+  #upcoming: { step: number; phase: Phase; examples: Example[] } | undefined;
+
+  constructor(run: Run, model: NativeModel) {
+    this.#run = run;
+    this.#model = model;
+    const { settings, data, state } = run;
+    const fineTunes = (settings.fineTune ?? []).length > 0 && settings.fineTuneEpochs > 0;
+    this.#phases = [
+      ...(state.phase === "train" ? [new Phase("train", data.samples, settings)] : []),
+      ...(fineTunes || state.phase === "fine-tune" ? [new Phase("fine-tune", data.samples, settings)] : []),
+    ];
+  }
+
+  /** Trains until there is a reason to stop. The last step has a checkpoint by then. */
+  async train(): Promise<StopReason> {
+    const { state, directory } = this.#run;
+    for (;;) {
+      const reason = this.#reasonToStop();
+      if (reason === undefined) {
+        await this.#step();
+        if (this.#phases[0]!.hasCheckpointAfter(state.stepInPhase)) await this.#checkpoint(true);
+      } else if ((reason === "finished" || reason === "early-stopping") && this.#phases.length > 1) {
+        this.#phases.shift();
+        Object.assign(state, { phase: this.#phases[0]!.name, stepInPhase: 0 });
+      } else {
+        if (state.step > 0 && !directory.hasCheckpoint(state.step)) await this.#checkpoint(false);
+        return reason;
+      }
+    }
+  }
+
+  #reasonToStop(): StopReason | undefined {
+    const { state, settings, signal } = this.#run;
+    if (signal?.aborted) return "aborted";
+    if (state.stepInPhase >= this.#phases[0]!.steps) return "finished";
+    if (hasStalled(state, settings.patience)) return "early-stopping";
+    return state.step >= (settings.maxSteps ?? Infinity) ? "max-steps" : undefined;
+  }
+
+  async #step(): Promise<void> {
+    const { state, settings, report } = this.#run;
+    const phase = this.#phases[0]!;
+    const began = performance.now();
+    const examples = await this.#examples(phase, state.stepInPhase);
+    const [{ loss, gradientNorm }] = await Promise.all([
+      this.#model.trainStep(examples, {
+        ...settings,
+        number: state.step + 1,
+        learningRate: phase.learningRate(state.stepInPhase),
+      }),
+      // The next batch is encoded while the addon works on this one.
+      this.#examples(phase, state.stepInPhase + 1),
+    ]);
+    if (!Number.isFinite(loss + gradientNorm)) throw await this.#divergence();
+    state.step++;
+    state.stepInPhase++;
+
+    const meter = this.#speedometer;
+    const tokens = examples.reduce((sum, { target }) => sum + target.length + 1, 0);
+    meter.add({ loss, tokens, seconds: (performance.now() - began) / 1000 });
+    const position = this.#position();
+    const secondsLeft = meter.secondsFor(position.steps - position.step);
+    await report({ type: "step", ...position, loss: meter.loss, tokensPerSecond: meter.tokensPerSecond, secondsLeft });
+  }
+
+  async #examples(phase: Phase, step: number): Promise<Example[]> {
+    if (this.#upcoming?.phase === phase && this.#upcoming.step === step) return this.#upcoming.examples;
+    const { data, settings } = this.#run;
+    const random = seededRandom(settings.seed, phase.name === "train" ? 3 : 4, step);
+    const examples = await new Pacer().map(phase.batch(step), (sample) =>
+      toExample(sample, data.codebook, settings, random),
+    );
+    this.#upcoming = { step, phase, examples };
+    return examples;
+  }
+
+  /** A checkpoint off the schedule stays out of the history, so that stopping changes nothing. */
+  async #checkpoint(isScheduled: boolean): Promise<void> {
+    const { state, settings, data, directory, seconds, report } = this.#run;
+    const score = isScheduled ? await devBleu(this.#model, data, settings.lang) : undefined;
+    if (isScheduled) state.history.push({ step: state.step, phase: state.phase, devBleu: score });
+    state.seconds = seconds();
+    const model = {
+      lang: settings.lang,
+      architecture: architectureSchema.parse(settings),
+      codebook: data.codebook,
+      weights: await this.#model.weights(),
+    };
+    const optimizer = await this.#model.optimizerState();
+    await directory.save({ model, optimizer, state }, bestSteps(state, settings.average));
+    const { loss } = this.#speedometer;
+    await report({ type: "checkpoint", ...this.#position(), loss, devBleu: score, seconds: state.seconds });
+  }
+
+  #position(): Position {
+    const { state, settings } = this.#run;
+    const { step, phase, stepInPhase } = state;
+    const planned = this.#phases.reduce((sum, { steps }) => sum + steps, step - stepInPhase);
+    const epoch = Math.ceil(stepInPhase / this.#phases[0]!.stepsInEpoch);
+    return { phase, epoch, step, steps: Math.min(planned, settings.maxSteps ?? Infinity) };
+  }
+
+  async #divergence(): Promise<TrainingError> {
+    const { state, directory } = this.#run;
+    const last = await directory.lastStep();
+    const advice =
+      last === undefined
+        ? "train again with a lower --learning-rate"
+        : `the last good checkpoint is ${directory.checkpointPath(last)}; resume with a lower --learning-rate`;
+    return new TrainingError("LOSS_NOT_FINITE", `the loss is not finite at step ${state.step + 1}; ${advice}`);
+  }
+}

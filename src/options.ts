@@ -1,0 +1,55 @@
+import { distance } from "fastest-levenshtein";
+import { z } from "zod";
+import { quote, UsageError } from "./errors.js";
+
+// Flags, m2t.config.json and API options are one schema. These are the pieces it is made of.
+
+export const path = z.string().min(1).meta({ placeholder: "path", isPath: true });
+
+/** One path or several. */
+export const paths = z
+  .preprocess((value: string | readonly string[]) => [value].flat(), z.array(path))
+  .meta({ placeholder: "paths...", isPath: true });
+
+export const language = z
+  .string()
+  .regex(/^[a-z]{2,3}$/i, "expected a language code such as nl")
+  .toLowerCase()
+  .meta({ placeholder: "code" });
+
+export function flagOf(key: string): string {
+  return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+/** For a message that users of the API and of the command line may both see. */
+export function nameOption(key: string): string {
+  return `${key} (${flagOf(key)})`;
+}
+
+/** The options that were given, checked. `spell` writes a key as its user did. */
+export function parseOptions<Schema extends z.ZodObject>(
+  schema: Schema,
+  options: unknown,
+  spell: (key: string) => string = (key) => key,
+): z.output<Schema> {
+  const { data, error } = schema.safeParse(options);
+  if (!error) {
+    const given = Object.entries(data).filter(([, value]) => value !== undefined);
+    return Object.fromEntries(given) as z.output<Schema>;
+  }
+  const issue = error.issues.find(({ code }) => code === "unrecognized_keys") ?? error.issues[0]!;
+  if (issue.code === "unrecognized_keys") {
+    const key = issue.keys[0]!;
+    const nearest = Object.keys(schema.shape).find((known) => isNear(key, known));
+    const hint = nearest ? `; did you mean ${spell(nearest)}?` : "";
+    throw new UsageError(`unknown option ${quote(key)}${hint}`);
+  }
+  const [key] = issue.path;
+  const reason = issue.message.replace(/^(Invalid \w+|Too \w+): /, "");
+  throw new UsageError(`${key === undefined ? "the options" : spell(String(key))}: ${reason}`);
+}
+
+function isNear(key: string, known: string): boolean {
+  const plain = key.toLowerCase().replace(/[-_]/g, "");
+  return distance(plain, known.toLowerCase()) <= Math.ceil(known.length / 5);
+}
