@@ -17,6 +17,19 @@ export const language = z
   .toLowerCase()
   .meta({ placeholder: "code" });
 
+/** The options with each of their paths converted. */
+export function mapPaths<Options extends object>(
+  schema: z.ZodObject<Record<string, z.ZodOptional<z.ZodType>>>,
+  options: Options,
+  convert: (path: string, key: string) => string,
+): Options {
+  const entries = Object.entries(options).map(([key, value]: [string, string | string[]]) => {
+    if (!schema.shape[key]?.unwrap().meta()?.isPath) return [key, value];
+    return [key, Array.isArray(value) ? value.map((each) => convert(each, key)) : convert(value, key)];
+  });
+  return Object.fromEntries(entries) as Options;
+}
+
 export function flagOf(key: string): string {
   return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }

@@ -60,6 +60,9 @@ export function isOperator(label: string): boolean {
   return /^[A-Z][A-Z0-9]{2}$/.test(label);
 }
 
+/** Roles whose constant is part of a date or a time of day. */
+export const DATE_ROLES: ReadonlySet<string> = new Set(["YearOfCentury", "MonthOfYear", "DayOfMonth", "DayOfWeek", "Decade", "ClockTime"]);
+
 const CLOSED_CONSTANTS = new Set(["now", "here", "speaker", "hearer", "unknown_ref", "?", "+", "-"]);
 
 /** Whether a constant is a name, number or date, as opposed to one of SBN's own few words. */

@@ -1,5 +1,5 @@
 import { InputError, quote, type InputErrorCode, type Place } from "../errors.js";
-import { isOperator, type Box, type MeaningGraph, type Notation, type Target } from "./graph.js";
+import { DATE_ROLES, isOperator, type Box, type MeaningGraph, type Notation, type Target } from "./graph.js";
 import { isDiscourseRelation, isSynset, tokenize, type Token } from "./sbn-tokens.js";
 
 /** The PMB's longest documents have under 1,000. */
@@ -7,7 +7,6 @@ export const MAX_SBN_TOKENS = 5000;
 
 const LABEL = /^[A-Z][A-Za-z0-9-]*$/;
 const INDEX = /^([<>+-])(\d+)$/;
-const DATE_ROLES = new Set(["YearOfCentury", "MonthOfYear", "DayOfMonth", "Decade", "ClockTime"]);
 const AMOUNT_ROLES = new Set(["Quantity", "Value"]);
 const SCOPE_RELATIONS = new Set(["NEGATION", "POSSIBILITY", "NECESSITY"]);
 

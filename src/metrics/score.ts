@@ -1,4 +1,5 @@
 import { InputError } from "../errors.js";
+import type { Pacer } from "../io/pacer.js";
 import { packageVersion } from "../package-root.js";
 import { BLEU_SETTINGS, bleuFrom, bleuStatistics, type Bleu } from "./bleu.js";
 import { CHRF_SETTINGS, chrfFrom, chrfStatistics } from "./chrf.js";
@@ -12,7 +13,7 @@ export interface Scores {
 }
 
 /** Corpus BLEU and chrF, equal to sacreBLEU's with its default settings. */
-export function score(hypotheses: readonly string[], references: readonly string[]): Scores {
+export async function score(hypotheses: readonly string[], references: readonly string[], pacer: Pacer): Promise<Scores> {
   if (hypotheses.length !== references.length) {
     const reason = `there are ${hypotheses.length} hypotheses but ${references.length} references`;
     throw new InputError("COUNT_MISMATCH", reason);
@@ -20,8 +21,8 @@ export function score(hypotheses: readonly string[], references: readonly string
   if (hypotheses.length === 0) throw new InputError("NO_DATA", "there are no sentences to score");
 
   const version = `version:m2t-${packageVersion()}`;
-  const bleu = bleuFrom(hypotheses.map((text, at) => bleuStatistics(text, references[at]!)));
-  const chrf = chrfFrom(hypotheses.map((text, at) => chrfStatistics(text, references[at]!)));
+  const bleu = bleuFrom(await pacer.map(hypotheses.entries(), ([at, text]) => bleuStatistics(text, references[at]!)));
+  const chrf = chrfFrom(await pacer.map(hypotheses.entries(), ([at, text]) => chrfStatistics(text, references[at]!)));
   return {
     bleu: { ...bleu, signature: `${BLEU_SETTINGS}|${version}` },
     chrf: { score: chrf, signature: `${CHRF_SETTINGS}|${version}` },

@@ -1,11 +1,10 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { codeOf, EngineError, messageOf, ModelError, SetupError } from "../errors.js";
 import type { FloatTensor, Tensor } from "../models/weights.js";
-import { ADDON_PATH, explainLoadFailure } from "../setup/addon-build.js";
+import { ADDON_PATH, explainLoadFailure, prepareToLoad } from "../setup/built-addon.js";
 import { packBatch, type Example, type PackedBatch } from "./batch.js";
 
 // The only door to native code. The structs of the same names are in native/model.
@@ -150,9 +149,7 @@ function enqueue<Result>(job: (loaded: Addon) => Promise<Result>, origin = ""): 
 }
 
 async function loadAddon(): Promise<Addon> {
-  if (!existsSync(ADDON_PATH)) {
-    throw new SetupError("ADDON_MISSING", "the neural engine is not built yet; run `npx m2t setup`");
-  }
+  await prepareToLoad();
   try {
     // LibTorch takes a few tenths of a second to load. A worker does that off the event loop.
     const source = "require(require('node:worker_threads').workerData)";

@@ -52,6 +52,11 @@ function decide(texts: string[], isLast: boolean): Layout | undefined {
   return isLast ? "lines" : undefined;
 }
 
+/** Whether a line is, or has a column that is, SBN. */
+export function holdsSbn(text: string): boolean {
+  return startsAsSbn(text) || isTableRow(text);
+}
+
 function isTableRow(text: string): boolean {
   const cells = text.trim().split("\t");
   if (cells.length < 2 || !cells.some((cell) => startsAsSbn(cell.replace(/^"/, "")))) return false;
@@ -73,7 +78,7 @@ function parses(sbn: string): boolean {
 function refuseOtherKinds(seen: Line[], file: string): void {
   const filled = seen.filter(({ text }) => text.trim() !== "");
   const [first] = filled;
-  if (!first || filled.some(({ text }) => startsAsSbn(text) || isTableRow(text))) return;
+  if (!first || filled.some(({ text }) => holdsSbn(text))) return;
   const place = { file, line: first.number };
   const fault = first.text.includes("\uFFFD") ? lineFault(first.text) : undefined;
   if (fault) throw new InputError("INPUT_UNREADABLE", fault, place);

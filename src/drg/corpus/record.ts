@@ -1,4 +1,4 @@
-import { InputError } from "../../errors.js";
+import { InputError, type Place } from "../../errors.js";
 import { lineFault } from "../../io/lines.js";
 import type { MeaningGraph } from "../graph.js";
 import { parseSbn } from "../sbn-reader.js";
@@ -24,25 +24,30 @@ interface RecordBase {
   text?: string | undefined;
 }
 
-export type CorpusRecord = RecordBase &
-  (
-    | { kind: "graph"; sbn: string; graph: MeaningGraph }
-    | { kind: "bad"; error: InputError }
-    /** A blank line among one-line records, kept so that output can stay aligned. */
-    | { kind: "blank" }
-  );
+export type ParsedRecord =
+  | { kind: "graph"; sbn: string; graph: MeaningGraph }
+  | { kind: "bad"; error: InputError }
+  /** A blank line among one-line records, kept so that output can stay aligned. */
+  | { kind: "blank" };
+
+export type CorpusRecord = RecordBase & ParsedRecord;
 
 export function parseRecord(raw: RawRecord, file: string): CorpusRecord {
-  const { line, sbn } = raw;
+  const { line, sbn, id = String(line) } = raw;
   const text = raw.text?.trim().replace(/\s+/g, " ");
-  const base: RecordBase = { id: raw.id ?? String(line), file, line, text: text === "" ? undefined : text };
-  const fault = lineFault(sbn) ?? lineFault(raw.text ?? "") ?? raw.fault;
-  if (fault) return { ...base, kind: "bad", error: new InputError("BAD_RECORD", fault, base) };
-  if (sbn.trim() === "") return { ...base, kind: "blank" };
+  const parsed = parseGraph(sbn, { file, line }, lineFault(raw.text ?? "") ?? raw.fault);
+  return { id, file, line, text: text === "" ? undefined : text, ...parsed };
+}
+
+/** `fault` is a reason, known already, why the record cannot be used. */
+export function parseGraph(sbn: string, place: Place, fault?: string): ParsedRecord {
+  const reason = lineFault(sbn) ?? fault;
+  if (reason) return { kind: "bad", error: new InputError("BAD_RECORD", reason, place) };
+  if (sbn.trim() === "") return { kind: "blank" };
   try {
-    return { ...base, kind: "graph", sbn, graph: parseSbn(sbn, { file, line }) };
+    return { kind: "graph", sbn, graph: parseSbn(sbn, place) };
   } catch (error) {
-    if (error instanceof InputError) return { ...base, kind: "bad", error };
+    if (error instanceof InputError) return { kind: "bad", error };
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { isLiteral, type Concept, type Constant, type MeaningGraph } from "../../drg/graph.js";
+import { DATE_ROLES, isLiteral, type Concept, type Constant, type MeaningGraph } from "../../drg/graph.js";
 
 /** A part of a meaning that a word can express. Lexicon and coverage tables are keyed by `key`. */
 export interface Term {
@@ -8,8 +8,6 @@ export interface Term {
   /** A name's or number's own text. */
   literal?: string;
 }
-
-const DATE_ROLES = new Set(["YearOfCentury", "MonthOfYear", "DayOfMonth", "DayOfWeek", "Decade", "ClockTime"]);
 
 export function literalText({ value }: Constant): string {
   return value.trim().replace(/[\t\r\n]/g, " ");

@@ -36,12 +36,21 @@ export function sentenceOrder(pair: AnalysedPair, tenseCarriers: ReadonlySet<str
   const taken = new Set<number>();
   const verbTenses = tenses(graph);
   const times = new Set(verbTenses.map(({ time }) => time));
+  const tenseWords = new Map<number, number>();
   pair.terms.forEach(({ concept }, at) => {
     const word = pair.links[at]!;
-    if (concept === undefined || word < 0 || times.has(concept)) return;
-    positions[concept] = Math.max(word, positions[concept] ?? 0);
-    taken.add(word);
+    if (concept === undefined || word < 0) return;
+    if (times.has(concept)) {
+      tenseWords.set(concept, word);
+    } else {
+      positions[concept] = Math.max(word, positions[concept] ?? 0);
+      taken.add(word);
+    }
   });
+  // A copula says both its verb and its tense, and the aligner gives it to the tense.
+  for (const { verb, time } of verbTenses) {
+    if (splitSynset(concepts[verb]!.synset).lemma === "be") positions[verb] = tenseWords.get(time) ?? positions[verb];
+  }
 
   // The person who has a Role stands right before the noun that names it.
   concepts.forEach(({ roles }, index) => {

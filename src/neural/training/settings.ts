@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { TrainingError, UsageError } from "../../errors.js";
-import { flagOf, nameOption } from "../../options.js";
+import { flagOf, mapPaths, nameOption } from "../../options.js";
 import { architectureSchema, type StoredModel } from "../stored-model.js";
 import type { RunState } from "./checkpoint.js";
 import {
@@ -54,11 +54,7 @@ export function resumedSettings(given: TrainingOptions & { out: string }, state:
 
 /** So that a run can be resumed from any folder. */
 export function withAbsolutePaths<Options extends TrainingOptions>(options: Options): Options {
-  const entries = Object.entries(options).map(([key, value]: [string, unknown]) => {
-    if (!trainingOptions.shape[key as Key].unwrap().meta()?.isPath) return [key, value];
-    return [key, Array.isArray(value) ? value.map((each: string) => resolve(each)) : resolve(value as string)];
-  });
-  return Object.fromEntries(entries) as Options;
+  return mapPaths(trainingOptions, options, (path) => resolve(path));
 }
 
 function checked(settings: TrainingSettings): TrainingSettings {

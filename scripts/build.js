@@ -1,0 +1,52 @@
+// Installs the dependencies and compiles the TypeScript, each only if it is out of date.
+// `npx m2t` in a clone runs this every time, so with nothing to do it must be quick and silent.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+process.chdir(join(import.meta.dirname, ".."));
+const COMPILED_FROM = "dist/.sources";
+
+/** @param {string} command */
+function run(command) {
+  // Stdout is kept for the results of whatever runs next.
+  const { status } = spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * @param {string} path
+ * @returns {string}
+ */
+function readIfThere(path) {
+  return existsSync(path) ? readFileSync(path, "utf8") : "";
+}
+
+/** @returns {boolean} */
+function isInstalled() {
+  /** @type {Record<string, { version: string, dependencies?: object, devDependencies?: object }>} */
+  const packages = JSON.parse(readFileSync("package-lock.json", "utf8")).packages;
+  const names = Object.keys({ ...packages[""]?.dependencies, ...packages[""]?.devDependencies });
+  return names.every((name) => {
+    const installed = JSON.parse(readIfThere(`node_modules/${name}/package.json`) || "{}");
+    return installed.version === packages[`node_modules/${name}`]?.version;
+  });
+}
+
+/** @returns {string} */
+function hashSources() {
+  const names = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ts"));
+  const hash = createHash("sha256").update(readFileSync("tsconfig.json"));
+  for (const name of names.sort()) hash.update(name).update(readFileSync(join("src", name)));
+  return hash.digest("hex");
+}
+
+if (!isInstalled()) run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
+const sources = hashSources();
+if (readIfThere(COMPILED_FROM) !== sources) {
+  rmSync("dist", { recursive: true, force: true });
+  run("node node_modules/typescript/bin/tsc");
+  chmodSync("dist/cli/main.js", 0o755);
+  writeFileSync(COMPILED_FROM, sources);
+}

@@ -1,0 +1,45 @@
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { dirname, isAbsolute, join, resolve } from "node:path";
+import { messageOf, UsageError } from "../errors.js";
+import { parseJson } from "../models/directory.js";
+import { trainingOptions, type TrainingOptions } from "../neural/training/options.js";
+import { mapPaths, parseOptions } from "../options.js";
+import { printNote } from "./output.js";
+
+export const CONFIG_FILE = "m2t.config.json";
+
+/**
+ * The flags over the options of a config file. Unless one is `named`, m2t.config.json is used only
+ * if the flags are not about another run, whose settings it would spoil.
+ */
+export async function withConfig(flags: TrainingOptions, named: string | undefined): Promise<TrainingOptions> {
+  const hasOwnCorpora = (flags.train ?? flags.fineTune ?? flags.trainSource) !== undefined;
+  if (named === undefined && (hasOwnCorpora || !existsSync(CONFIG_FILE))) {
+    if (Object.keys(flags).length > 0) return flags;
+    throw new UsageError(`there is no ${CONFIG_FILE} here; give --lang and --train, or --config`);
+  }
+  const file = named ?? CONFIG_FILE;
+  const config = await readConfig(file);
+  const isElsewhere = flags.out !== undefined && resolve(flags.out) !== resolve(config.out ?? "");
+  if (isElsewhere && flags.resume && named === undefined) return flags;
+  // Leave to replace the file's own run is not leave to replace any other.
+  if (isElsewhere) delete config.force;
+  printNote(`Using ${file}`);
+  return { ...config, ...flags };
+}
+
+/** Paths in the file are relative to its folder. */
+async function readConfig(file: string): Promise<TrainingOptions> {
+  try {
+    const options = parseOptions(trainingOptions, parseJson(await readFile(file)));
+    return mapPaths(trainingOptions, options, (path, key) => {
+      const beside = isAbsolute(path) ? path : join(dirname(file), path);
+      const namesShippedModel = key === "from" && !existsSync(beside);
+      return namesShippedModel ? path : beside;
+    });
+  } catch (error) {
+    const reason = error instanceof SyntaxError ? `this is not JSON in UTF-8 (${error.message})` : messageOf(error);
+    throw new UsageError(`${file}: ${reason}`);
+  }
+}

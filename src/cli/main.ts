@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { codeOf, messageOf, UsageError } from "../errors.js";
+import { packageVersion } from "../package-root.js";
+import { addDoctor } from "./doctor.js";
+import { addEvaluate } from "./evaluate.js";
+import { EXIT, printError } from "./output.js";
+import { addRealize } from "./realize.js";
+import { addSetup } from "./setup.js";
+import { addTrain } from "./train.js";
+
+const program = new Command("m2t")
+  .description("Meaning to text: a meaning graph goes in, a sentence comes out.")
+  .version(packageVersion())
+  .option("--debug", "show the stack trace of an error")
+  .configureHelp({ showGlobalOptions: true })
+  .exitOverride();
+for (const add of [addRealize, addTrain, addEvaluate, addSetup, addDoctor]) add(program);
+
+process.stdout.on("error", (error) => {
+  if (codeOf(error) === "EPIPE") process.exit();
+  printError(`cannot write the results: ${messageOf(error)}`);
+  process.exit(EXIT.failure);
+});
+// A training run must outlive whatever was reading its progress.
+process.stderr.on("error", () => undefined);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
+  } else {
+    if (program.opts().debug) console.error(error);
+    else printError(messageOf(error));
+    process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.failure;
+  }
+  process.stdin.destroy();
+}

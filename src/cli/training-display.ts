@@ -1,0 +1,77 @@
+import type { Position, TrainingEvent, TrainingResult } from "../neural/training/events.js";
+import type { TrainingSettings } from "../neural/training/options.js";
+import type { CorpusReport } from "../neural/training/pairs.js";
+import { formatCount, formatDuration, shellWord } from "./output.js";
+import { ProgressBar } from "./progress-bar.js";
+
+const SKIPS_SHOWN = 5;
+
+const ENDINGS: Record<TrainingResult["stopped"], string> = {
+  finished: "Finished",
+  "early-stopping": "Dev BLEU stopped rising, so training ended",
+  "max-steps": "Reached --max-steps",
+  aborted: "Stopped",
+};
+
+/** Tells a person how a run is going. */
+export class TrainingDisplay {
+  readonly bar = new ProgressBar();
+  #settings: TrainingSettings | undefined;
+
+  show(event: TrainingEvent): void {
+    switch (event.type) {
+      case "corpus":
+        this.bar.note(describeCorpus(event));
+        break;
+      case "start": {
+        const { step, parameters, device, precision, threads } = event;
+        this.#settings = event.settings;
+        const where = device === "cpu" ? `${threads} CPU ${threads === 1 ? "thread" : "threads"}` : "CUDA";
+        const from = step > 0 ? `, from step ${step}` : "";
+        this.bar.note(`Training ${formatCount(parameters)} parameters on ${where} in ${precision}${from}`);
+        break;
+      }
+      case "step": {
+        const speed = `${formatCount(event.tokensPerSecond)} tokens/s, ${formatDuration(event.secondsLeft)} left`;
+        this.bar.show(event.step, event.steps, `${epochOf(event)}, loss ${event.loss.toFixed(3)}, ${speed}`);
+        break;
+      }
+      case "checkpoint":
+        this.bar.note(`Saved step ${event.step}: ${epochOf(event)}, loss ${event.loss.toFixed(3)}${bleuOf(event)}`);
+        break;
+      case "end":
+        this.bar.note(this.#describeEnd(event));
+    }
+  }
+
+  #describeEnd(result: TrainingResult): string {
+    const { stopped, step, averaged, seconds } = result;
+    const model = shellWord(result.model);
+    const weights = `${averaged.length > 1 ? "the average of steps" : "step"} ${averaged.join(", ")}`;
+    const [dev] = this.#settings?.dev ?? [];
+    const input = dev ?? this.#settings?.devSource;
+    return [
+      `${ENDINGS[stopped]} at step ${step}, after ${formatDuration(seconds)}.`,
+      `The model in ${result.model} is ${weights}${bleuOf(result)}.`,
+      `Try it:   npx m2t realize --model ${model} ${input ? shellWord(input) : "-e 'male.n.02 Name \"Tom\"'"}`,
+      ...(stopped === "aborted" || stopped === "max-steps" ? [`Go on:    npx m2t train --resume --out ${model}`] : []),
+    ].join("\n");
+  }
+}
+
+function describeCorpus({ file, pairs, skipped }: CorpusReport): string {
+  const hidden = skipped.length - SKIPS_SHOWN;
+  return [
+    `${file}: ${formatCount(pairs)} pairs${skipped.length > 0 ? `, ${formatCount(skipped.length)} skipped` : ""}`,
+    ...skipped.slice(0, SKIPS_SHOWN),
+    ...(hidden > 0 ? [`and ${formatCount(hidden)} more, which the run's log lists`] : []),
+  ].join("\n  ");
+}
+
+function epochOf({ phase, epoch }: Position): string {
+  return `${phase === "train" ? "epoch" : "fine-tuning"} ${epoch}`;
+}
+
+function bleuOf({ devBleu }: { devBleu?: number | undefined }): string {
+  return devBleu === undefined ? "" : `, dev BLEU ${devBleu.toFixed(2)}`;
+}

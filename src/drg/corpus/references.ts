@@ -1,0 +1,25 @@
+import { stat } from "node:fs/promises";
+import { InputError } from "../../errors.js";
+import { readAllLines } from "../../io/lines.js";
+import { holdsSbn } from "./detect-layout.js";
+import { readCorpus, type CorpusOptions } from "./read-corpus.js";
+
+/** The lines of a file of sentences, or the sentence of each record of a corpus. */
+export async function readReferences(path: string, options: CorpusOptions): Promise<string[]> {
+  const status = await stat(path).catch(() => undefined);
+  if (!status?.isDirectory()) {
+    const lines = await readAllLines(path);
+    if (!lines.some(holdsSbn)) return lines;
+    if (!status?.isFile()) {
+      throw new InputError("INPUT_UNREADABLE", "references in a corpus must come from a file, not a pipe");
+    }
+  }
+  const references: string[] = [];
+  for await (const record of readCorpus(path, options)) {
+    if (record.kind === "graph" && record.text === undefined) {
+      throw new InputError("NO_DATA", "the graph has no sentence to be scored against", record);
+    }
+    references.push(record.text ?? "");
+  }
+  return references;
+}

@@ -1,0 +1,76 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { readdir, readFile } from "node:fs/promises";
+import { delimiter, join } from "node:path";
+import { z } from "zod";
+import { SetupError } from "../errors.js";
+import { writeFileAtomically } from "../io/atomic.js";
+import { PACKAGE_ROOT } from "../package-root.js";
+
+export const BUILD_FOLDER: string = join(PACKAGE_ROOT, "build");
+export const ADDON_PATH: string = join(BUILD_FOLDER, "m2t.node");
+const STAMP_PATH = join(BUILD_FOLDER, "stamp.json");
+const STAMP_VERSION = 1;
+
+const stampSchema = z.object({
+  version: z.literal(STAMP_VERSION),
+  sources: z.string(),
+  tool: z.enum(["cmake", "gyp"]),
+  libtorch: z.object({ root: z.string(), version: z.string(), flavor: z.enum(["cpu", "cuda"]) }),
+});
+
+/** What the addon was built from. */
+export type Stamp = Omit<z.infer<typeof stampSchema>, "version">;
+
+/** Undefined if there is no addon, or no telling what it was built from. */
+export async function readStamp(): Promise<Stamp | undefined> {
+  if (!existsSync(ADDON_PATH)) return undefined;
+  return readFile(STAMP_PATH, "utf8").then((text) => stampSchema.parse(JSON.parse(text))).catch(() => undefined);
+}
+
+/** Replaces the addon without harm to a process that has the old one loaded. */
+export async function installAddon(built: string, stamp: Stamp): Promise<void> {
+  await writeFileAtomically(ADDON_PATH, await readFile(built));
+  await writeFileAtomically(STAMP_PATH, JSON.stringify({ version: STAMP_VERSION, ...stamp }, null, 2));
+}
+
+export async function hashSources(): Promise<string> {
+  const native = await readdir(join(PACKAGE_ROOT, "native"), { recursive: true });
+  const sources = native.filter((name) => /^(?!test\b).*\.(cc|h)$/.test(name)).sort();
+  const names = ["CMakeLists.txt", "binding.gyp", ...sources.map((name) => join("native", name))];
+  const contents = await Promise.all(names.map((name) => readFile(join(PACKAGE_ROOT, name))));
+  return contents.reduce((hash, content) => hash.update(content), createHash("sha256")).digest("hex");
+}
+
+/** Throws unless there is an addon that was built from this version's sources. */
+export async function prepareToLoad(): Promise<void> {
+  const stamp = await readStamp();
+  if (stamp?.sources !== (await hashSources())) {
+    const state = stamp ? "was built for another version of m2t" : "is not built yet";
+    throw new SetupError("ADDON_MISSING", `the neural engine ${state}; run \`npx m2t setup\``);
+  }
+  Object.assign(process.env, loaderEnvironment(stamp.libtorch.root));
+}
+
+/** Elsewhere the addon knows where its libraries are; Windows looks for them on the PATH. */
+export function loaderEnvironment(libtorchRoot: string): Record<string, string> {
+  if (process.platform !== "win32") return {};
+  return { PATH: [join(libtorchRoot, "lib"), join(libtorchRoot, "bin"), process.env.PATH].join(delimiter) };
+}
+
+const REMEDIES: [symptom: RegExp, remedy: string][] = [
+  [
+    /(GLIBCXX|CXXABI|GLIBC)_[\d.]+' not found/,
+    "this LibTorch needs newer system libraries than Node has loaded; unset LIBTORCH and run `npx m2t setup`",
+  ],
+  [
+    /lib(cu|nv|nccl)\w*\.so/,
+    "this LibTorch needs NVIDIA's libraries; install them, or run `npx m2t setup --cpu`",
+  ],
+  [/lib(torch|c10)\w*\.(so|dylib)\b.*(cannot open|no such file)/i, "LibTorch has gone; run `npx m2t setup`"],
+];
+
+export function explainLoadFailure(message: string): string {
+  const remedy = REMEDIES.find(([symptom]) => symptom.test(message))?.[1] ?? "run `npx m2t setup`";
+  return `the addon cannot be loaded (${message}): ${remedy}`;
+}

@@ -1,0 +1,29 @@
+import { availableParallelism } from "node:os";
+import { messageOf, SetupError } from "../errors.js";
+import { explainLoadFailure, loaderEnvironment } from "./built-addon.js";
+import { runTool } from "./run-tool.js";
+
+export interface ProbeResult {
+  libtorchVersion: string;
+  device: string;
+  precision: string;
+  threads: number;
+}
+
+const SCRIPT = `
+  const [addon, threads] = process.argv.slice(1);
+  Promise.resolve()
+    .then(() => require(addon).describe({ device: "auto", precision: "auto", threads: +threads }))
+    .then((found) => console.log(JSON.stringify(found)))
+    .catch((error) => { console.log(error.message); process.exitCode = 1; });`;
+
+/** Loads an addon in a child process, where a crash does no harm, and asks where it would run. */
+export async function probe(addon: string, libtorchRoot: string): Promise<ProbeResult> {
+  try {
+    const args = ["--input-type=commonjs", "-e", SCRIPT, addon, String(availableParallelism())];
+    const output = await runTool(process.execPath, args, { env: loaderEnvironment(libtorchRoot) });
+    return JSON.parse(output.split("\n").findLast((line) => line.startsWith("{"))!) as ProbeResult;
+  } catch (cause) {
+    throw new SetupError("ADDON_UNLOADABLE", explainLoadFailure(messageOf(cause)), { cause });
+  }
+}
