@@ -35,7 +35,8 @@ export async function learnLexicon(
       usages.set(entry, usage);
       usage.occurrences++;
       const word = words[links[at]!];
-      if (word !== undefined && !(isLiteral && words.includes(literal))) usage.words.add(word);
+      if (word === undefined) return;
+      if (!isLiteral || (!words.includes(literal) && couldTranslate(word, literal))) usage.words.add(word);
     });
   });
 
@@ -53,9 +54,17 @@ export async function learnLexicon(
   return rows;
 }
 
+/** A name turns into another name, and a number into a word. Any other link is the aligner's error. */
+function couldTranslate(word: string, literal: string): boolean {
+  if (/\d/.test(word)) return false;
+  return !/^\p{Lu}/u.test(literal) || !/^\p{Ll}/u.test(word);
+}
+
+/** A literal with a translation need not be copied, so one link is not evidence enough. */
 function translation({ words, occurrences }: Usage): string | undefined {
   const translated = [...words.values()].reduce((sum, count) => sum + count, 0);
-  return translated >= TRANSLATED_SHARE * occurrences ? words.ranked()[0]?.[0] : undefined;
+  const [word, count = 0] = words.ranked()[0] ?? [];
+  return count > 1 && translated >= TRANSLATED_SHARE * occurrences ? word : undefined;
 }
 
 /** A listed word that the corpus bears out, since that is a lemma; otherwise the corpus's own form. */

@@ -1,0 +1,76 @@
+#include "kernels/lstm.h"
+
+#include "test/harness.h"
+#include "test/paths.h"
+
+namespace m2t::test {
+namespace {
+
+// x, the input weight, the bias and the recurrent weight.
+Tensors lstmInputs(int64_t rows, int64_t in, int64_t size) {
+  return {randomTensor({rows, in}), randomTensor({4 * size, in}, 0.3), randomTensor({4 * size}),
+          randomTensor({4 * size, size}, 0.3)};
+}
+
+Lstm lstmOf(const Tensors& x, const Path& path) {
+  return {{Weight(x[1], path.precision), x[2]}, Weight(x[3], path.precision)};
+}
+
+at::Tensor referenceLstm(const Tensors& x, const Segments& sequences, bool isForward) {
+  Tensors outputs(sequences.rows());
+  for (int64_t sequence = 0; sequence < sequences.count(); ++sequence) {
+    auto hidden = at::zeros({x[3].size(1)}, at::kDouble), cell = hidden;
+    for (int64_t step = 0; step < sequences.length(sequence); ++step) {
+      const int64_t row =
+          isForward ? sequences.begin(sequence) + step : sequences.end(sequence) - 1 - step;
+      const auto gates = (x[1].mv(x[0][row]) + x[2] + x[3].mv(hidden)).chunk(4);
+      cell = gates[1].sigmoid() * cell + gates[0].sigmoid() * gates[2].tanh();
+      outputs[row] = hidden = gates[3].sigmoid() * cell.tanh();
+    }
+  }
+  return at::stack(outputs);
+}
+
+}  // namespace
+
+TEST("lstm: values and gradients, in both directions, over sequences of unequal lengths") {
+  for (const Segments& sequences : {segmentsOf({3, 9, 1, 9, 4, 2, 7}), segmentsOf({6})}) {
+    for (const bool isForward : {true, false}) {
+      const auto direction =
+          isForward ? LstmSchedule::Direction::forward : LstmSchedule::Direction::backward;
+      expectSameFunction(
+          lstmInputs(sequences.rows(), 11, 19),
+          [&](const Tensors& x, const Path& path) {
+            return lstmOf(x, path)(x[0], LstmSchedule(sequences, direction, path.device));
+          },
+          [&](const Tensors& x) { return referenceLstm(x, sequences, isForward); });
+    }
+  }
+}
+
+TEST("lstm: sequences of one step leave the recurrent weight without a gradient") {
+  const Segments sequences = segmentsOf({1, 1});
+  expectSameFunction(
+      lstmInputs(2, 5, 4),
+      [&](const Tensors& x, const Path& path) {
+        return lstmOf(x, path)(x[0], {sequences, LstmSchedule::Direction::forward, path.device});
+      },
+      [&](const Tensors& x) { return referenceLstm(x, sequences, true); });
+}
+
+TEST("lstm: single steps give what the whole sequence does") {
+  const Tensors inputs = lstmInputs(6, 11, 19);
+  const auto expected = referenceLstm(inputs, segmentsOf({6}), true);
+  for (const Path& path : paths()) {
+    Tensors x;
+    for (const at::Tensor& input : inputs) x.push_back(path.place(input));
+    const auto zeros = path.place(at::zeros({1, 19}));
+    LstmState state{zeros, zeros};
+    for (int64_t step = 0; step < 6; ++step) {
+      state = lstmOf(x, path).step(x[0].narrow(0, step, 1), state);
+      expectClose(state.hidden[0], expected[step], path.tolerance, path.name);
+    }
+  }
+}
+
+}  // namespace m2t::test

@@ -1,0 +1,122 @@
+#include <cmath>
+
+#include "kernels/autograd.h"
+#include "model/model.h"
+#include "test/harness.h"
+#include "test/paths.h"
+#include "test/toy_network.h"
+
+namespace m2t::test {
+namespace {
+
+// The toy batch's loss, then every weight's gradient end to end.
+Tensors lossAndGradients(const Path& path) {
+  NamedTensors weights = initialWeights(toyConfig, 1);
+  Tensors leaves;
+  for (auto& [name, weight] : weights) leaves.push_back(weight = path.place(weight).requires_grad_());
+  const std::vector<Example> examples = toyExamples();
+  Dropout none;
+  const auto loss = networkOf(weights, path.precision).loss(pointersTo(examples), 0.125F, none);
+  Tensors gradients = gradientsOf(loss, leaves);
+  for (at::Tensor& gradient : gradients) {
+    EXPECT(gradient.abs().max().item<double>() > 0);
+    gradient = gradient.flatten();
+  }
+  return {loss, at::cat(gradients)};
+}
+
+std::vector<Placement> placements() {
+  std::vector<Placement> all;
+  for (const Path& path : paths()) {
+    if (path.type == at::kFloat) all.push_back({path.device, path.precision, 1});
+  }
+  return all;
+}
+
+StepSettings stepSettings(int64_t number) { return {number, 1, 0.01, 0, 1, 0.05, 0}; }
+
+}  // namespace
+
+TEST("network: every path gives the loss and gradients of double precision") {
+  const Tensors expected = lossAndGradients(paths().front());
+  for (const Path& path : paths()) {
+    const Tensors found = lossAndGradients(path);
+    expectClose(found[0], expected[0], path.tolerance, path.name + ": the loss");
+    expectClose(found[1], expected[1], 5 * path.tolerance, path.name + ": the gradients");
+  }
+}
+
+TEST("network: with 0, 1 and 5 names in a batch, each row sums to 1 and has only its own") {
+  const std::vector<Example> examples = toyExamples();
+  const at::NoGradGuard noGradient;
+  for (const Path& path : paths()) {
+    NamedTensors weights = initialWeights(toyConfig, 1);
+    for (auto& [name, weight] : weights) weight = path.place(weight);
+    const Network network = networkOf(weights, path.precision);
+    const SourceBatch source = network.batch(pointersTo(examples));
+    Dropout none;
+    auto state = network.decoder().initialState(3);
+    const auto probabilities =
+        network.decoder().step(network.encode(source, none), segmentsOf({1, 1, 1}),
+                               std::vector(3, token::start), state);
+    expectClose(probabilities.sum(1), at::ones({3}), 1e-6, path.name);
+    const auto owned = at::arange(5) < indexTensor({0, 1, 5}, at::kCPU).unsqueeze(1);
+    EXPECT(owned.equal(probabilities.slice(1, firstName).cpu() > 0));
+  }
+}
+
+TEST("model: search scores a sentence as training does") {
+  ThreadPool pool;
+  const NamedTensors weights = initialWeights(toyConfig, 1);
+  Model model(toyConfig, {at::kCPU, Precision::fp32, 2}, weights, pool);
+  std::vector<Example> examples = toyExamples();
+  const auto found = model.search(examples, {3, 1, 0});
+  for (size_t i = 0; i < examples.size(); ++i) {
+    for (const Hypothesis& hypothesis : found[i]) {
+      examples[i].target = hypothesis.tokens;
+      Dropout none;
+      const auto loss = networkOf(weights, Precision::fp32).loss({&examples[i]}, 0, none);
+      EXPECT(std::abs(loss.item<double>() + hypothesis.logProbability) < 1e-3);
+    }
+  }
+}
+
+TEST("model: learns a batch by heart, on every device and in every precision") {
+  const std::vector<Example> examples = toyExamples();
+  ThreadPool pool;
+  for (const Placement& placement : placements()) {
+    Model model(toyConfig, placement, initialWeights(toyConfig, 1), pool);
+    for (int64_t number = 1; number <= 150; ++number) model.trainStep(examples, stepSettings(number));
+    const auto found = model.search(examples, {4, 1, 4});
+    for (size_t i = 0; i < examples.size(); ++i) EXPECT(found[i][0].tokens == examples[i].target);
+  }
+}
+
+TEST("model: splitting a step over threads changes neither its loss nor its gradient") {
+  std::vector<Example> examples;
+  for (int copy = 0; copy < 9; ++copy) {
+    for (const Example& example : toyExamples()) examples.push_back(example);
+  }
+  StepSettings settings = stepSettings(1);
+  settings.dropout = 0;
+  ThreadPool pool;
+  const auto stepOn = [&](int64_t threads) {
+    return Model(toyConfig, {at::kCPU, Precision::fp32, threads}, initialWeights(toyConfig, 1), pool)
+        .trainStep(examples, settings);
+  };
+  const StepResult one = stepOn(1), three = stepOn(3);
+  EXPECT(std::abs(one.loss - three.loss) < 1e-5);
+  EXPECT(std::abs(one.gradientNorm - three.gradientNorm) < 1e-4);
+}
+
+TEST("model: a step whose loss is not finite changes no weight") {
+  const NamedTensors weights = initialWeights(toyConfig, 1);
+  weights.at("encoder.norm.gain")[0] = std::nanf("");
+  const auto before = weights.at("words.weight").clone();
+  ThreadPool pool;
+  Model model(toyConfig, {at::kCPU, Precision::fp32, 1}, weights, pool);
+  EXPECT(!std::isfinite(model.trainStep(toyExamples(), stepSettings(1)).loss));
+  EXPECT(model.weights().at("words.weight").equal(before));
+}
+
+}  // namespace m2t::test

@@ -1,0 +1,76 @@
+#include "kernels/output_layer.h"
+
+#include "test/harness.h"
+#include "test/paths.h"
+
+namespace m2t::test {
+namespace {
+
+struct OutputCase {
+  static constexpr int64_t rows = 5, width = 12, words = 41, slots = 3, tokenCount = 44;
+
+  const at::Tensor tokens =
+      indexTensor({-1, -1, -1, 7, 9, -1, 41, 42, 41, 43, 5, 5, 41, 8, -1}, at::kCPU).view({5, 3});
+  // With nothing to copy; copied or generated; a repeated name; a repeated word; only generated.
+  const at::Tensor targets = indexTensor({3, 7, 41, 5, 0}, at::kCPU);
+  // The hidden states, the vocabulary's weight and bias, and the copy scores.
+  const Tensors inputs{randomTensor({rows, width}), randomTensor({words, width}, 0.3),
+                       randomTensor({words}), randomTensor({rows, slots}, 2)};
+
+  CopyScores copies(const Tensors& x) const {
+    const auto placed = tokens.to(x[3].device());
+    return {x[3].masked_fill(placed < 0, -1e30), placed};
+  }
+
+  at::Tensor joint(const Tensors& x) const {
+    return at::cat({at::linear(x[0], x[1], x[2]), copies(x).scores}, 1).softmax(1);
+  }
+
+  at::Tensor probabilities(const Tensors& x) const {
+    const auto yields = at::cat({at::arange(words).expand({rows, words}), tokens}, 1);
+    return (joint(x).unsqueeze(2) * (yields.unsqueeze(2) == at::arange(tokenCount))).sum(1);
+  }
+};
+
+}  // namespace
+
+TEST("output layer: the loss and its gradients, with and without smoothing") {
+  const OutputCase given;
+  for (const float smoothing : {0.0F, 0.125F}) {
+    expectSameFunction(
+        given.inputs,
+        [&](const Tensors& x, const Path& path) {
+          return outputLoss(x[0], {Weight(x[1], path.precision), x[2]}, given.copies(x),
+                            given.targets.to(path.device), smoothing);
+        },
+        [&](const Tensors& x) {
+          const auto ofTarget = given.probabilities(x).gather(1, given.targets.unsqueeze(1));
+          const auto ofWords = given.joint(x).slice(1, 0, given.words);
+          return -(1 - smoothing) * ofTarget.log().sum() - smoothing * ofWords.log().mean(1).sum();
+        });
+  }
+}
+
+TEST("output layer: a token's probability is the sum over all that yield it") {
+  const OutputCase given;
+  for (const Path& path : paths()) {
+    Tensors x;
+    for (const at::Tensor& input : given.inputs) x.push_back(path.place(input));
+    const auto found = tokenProbabilities(x[0], {Weight(x[1], path.precision), x[2]},
+                                          given.copies(x), given.tokenCount);
+    expectClose(found, given.probabilities(given.inputs), path.tolerance, path.name);
+  }
+}
+
+TEST("output layer: the loss stays finite when the target's probability underflows") {
+  const OutputCase given;
+  for (const Path& path : paths()) {
+    Tensors x;
+    for (const at::Tensor& input : given.inputs) x.push_back(path.place(input * 40));
+    const auto loss = outputLoss(x[0], {Weight(x[1], path.precision), x[2]}, given.copies(x),
+                                 given.targets.to(path.device), 0);
+    EXPECT(loss.isfinite().item<bool>() && loss.item<double>() > 1000);
+  }
+}
+
+}  // namespace m2t::test
