@@ -36,7 +36,9 @@ function isInstalled() {
 
 /** @returns {string} */
 function hashSources() {
-  const names = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ts"));
+  const names = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.endsWith(".ts"),
+  );
   const hash = createHash("sha256").update(readFileSync("tsconfig.json"));
   for (const name of names.sort()) hash.update(name).update(readFileSync(join("src", name)));
   return hash.digest("hex");

@@ -27,7 +27,11 @@ async function readVotes(tables: string[]): Promise<Map<string, Tally>> {
 }
 
 /** A word ranks high if several tables give it, and if it also translates the lemma's other senses. */
-function* linesFor(lemma: string, partOfSpeech: string, senses: (Tally | undefined)[]): Generator<string> {
+function* linesFor(
+  lemma: string,
+  partOfSpeech: string,
+  senses: (Tally | undefined)[],
+): Generator<string> {
   const spread = new Tally();
   for (const words of senses) for (const word of words?.keys() ?? []) spread.add(word);
   for (const [index, words] of senses.entries()) {
@@ -48,7 +52,9 @@ for (const [partOfSpeech, file] of Object.entries(INDEX_FILES)) {
   for (const line of await readAllLines(join(wordnet, "database", "3.0", file))) {
     if (line.startsWith(" ")) continue;
     const fields = line.trim().split(" ");
-    const senses = fields.slice(-Number(fields[2])).map((offset) => votes.get(`${offset}-${partOfSpeech}`));
+    const senses = fields
+      .slice(-Number(fields[2]))
+      .map((offset) => votes.get(`${offset}-${partOfSpeech}`));
     for (const entry of linesFor(fields[0]!, partOfSpeech, senses)) console.log(entry);
   }
 }

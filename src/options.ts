@@ -25,7 +25,10 @@ export function mapPaths<Options extends object>(
 ): Options {
   const entries = Object.entries(options).map(([key, value]: [string, string | string[]]) => {
     if (!schema.shape[key]?.unwrap().meta()?.isPath) return [key, value];
-    return [key, Array.isArray(value) ? value.map((each) => convert(each, key)) : convert(value, key)];
+    return [
+      key,
+      Array.isArray(value) ? value.map((each) => convert(each, key)) : convert(value, key),
+    ];
   });
   return Object.fromEntries(entries) as Options;
 }

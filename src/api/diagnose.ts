@@ -34,9 +34,17 @@ export async function diagnose(): Promise<Finding[]> {
 
 function checkTools(ifMissing: Finding["status"]): Finding[] {
   const { compiler, cmake, nodeGyp } = findToolchain();
-  const missing = (subject: string): Finding => ({ status: ifMissing, subject, found: "not found", remedy: INSTALL_TOOLS });
+  const missing = (subject: string): Finding => ({
+    status: ifMissing,
+    subject,
+    found: "not found",
+    remedy: INSTALL_TOOLS,
+  });
   const builder = cmake ?? (nodeGyp && "no CMake, so node-gyp, which needs Python");
-  return [compiler ? ok("Compiler", compiler) : missing("Compiler"), builder ? ok("Builder", builder) : missing("Builder")];
+  return [
+    compiler ? ok("Compiler", compiler) : missing("Compiler"),
+    builder ? ok("Builder", builder) : missing("Builder"),
+  ];
 }
 
 async function checkNamedLibTorch(): Promise<Finding[]> {
@@ -46,9 +54,23 @@ async function checkNamedLibTorch(): Promise<Finding[]> {
   try {
     const libtorch = await inspectLibTorch(named);
     if (libtorch.root === (await readStamp())?.libtorch.root) return [];
-    return [{ status: "note", subject, found: describeLibTorch(libtorch), remedy: "run `npx m2t setup` to use it" }];
+    return [
+      {
+        status: "note",
+        subject,
+        found: describeLibTorch(libtorch),
+        remedy: "run `npx m2t setup` to use it",
+      },
+    ];
   } catch (error) {
-    return [{ status: "note", subject, found: messageOf(error), remedy: "correct or unset it before `npx m2t setup`" }];
+    return [
+      {
+        status: "note",
+        subject,
+        found: messageOf(error),
+        remedy: "correct or unset it before `npx m2t setup`",
+      },
+    ];
   }
 }
 
@@ -57,7 +79,10 @@ async function checkEngine(): Promise<Finding[]> {
     await prepareToLoad();
     const { libtorch, tool } = (await readStamp())!;
     const { device, precision, threads } = await probe(ADDON_PATH, libtorch.root);
-    const placement = ok("Device", device === "cuda" ? `cuda, ${precision}` : `cpu, ${precision}, ${threads} threads`);
+    const placement = ok(
+      "Device",
+      device === "cuda" ? `cuda, ${precision}` : `cpu, ${precision}, ${threads} threads`,
+    );
     const remedy =
       libtorch.flavor === "cuda"
         ? "there is an NVIDIA driver, but LibTorch cannot use it: update the driver"
@@ -78,7 +103,12 @@ async function checkModel([lang, path]: [string, string]): Promise<Finding> {
     await readModel(await ModelDirectory.open(path));
     return ok(subject, path);
   } catch (error) {
-    return { status: "fail", subject, found: messageOf(error), remedy: "restore it with `git checkout models`, or install m2t again" };
+    return {
+      status: "fail",
+      subject,
+      found: messageOf(error),
+      remedy: "restore it with `git checkout models`, or install m2t again",
+    };
   }
 }
 

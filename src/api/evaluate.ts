@@ -17,7 +17,10 @@ type Sentences = readonly string[];
 
 /** BLEU and chrF of a model's sentences for a `corpus`, or of the given `hyp`. */
 export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
-  const { hyp, ref, corpus, lang, format, signal, ...modelOptions } = parseOptions(evaluateCall, options);
+  const { hyp, ref, corpus, lang, format, signal, ...modelOptions } = parseOptions(
+    evaluateCall,
+    options,
+  );
   const pacer = new Pacer(signal);
   const read = (source: string | Sentences): Promise<Sentences> | Sentences =>
     typeof source === "string" ? readReferences(source, { lang, format }) : source;
@@ -30,17 +33,25 @@ export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
       throw new UsageError(`${nameOption("hyp")} needs either ${nameOption("ref")} or a corpus`);
     }
     const hypotheses = typeof hyp === "string" ? await readAllLines(hyp) : hyp;
-    return { ...(await score(...withoutTrailingBlanks(hypotheses, await read(source)), pacer)), errors: [] };
+    return {
+      ...(await score(...withoutTrailingBlanks(hypotheses, await read(source)), pacer)),
+      errors: [],
+    };
   }
 
-  if (corpus === undefined) throw new UsageError(`a corpus to realize, or ${nameOption("hyp")}, is needed`);
+  if (corpus === undefined)
+    throw new UsageError(`a corpus to realize, or ${nameOption("hyp")}, is needed`);
   const { model, device, precision, threads, ...decoding } = modelOptions;
   const given = ref === undefined ? undefined : await read(ref);
   await using realizer = await load({ lang, model, device, precision, threads });
   const outcomes: FileOutcome[] = [];
   for await (const outcome of realizer.realizeFile(corpus, { ...decoding, format, signal })) {
     if (!given && outcome.text !== "" && outcome.reference === undefined) {
-      throw new InputError("NO_DATA", "the graph has no sentence to be scored against; give --ref", outcome);
+      throw new InputError(
+        "NO_DATA",
+        "the graph has no sentence to be scored against; give --ref",
+        outcome,
+      );
     }
     const isBlank = outcome.text === "" && !outcome.error;
     if (given ?? !isBlank) outcomes.push(outcome);
@@ -52,8 +63,12 @@ export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
 }
 
 /** Editors add blank lines at the end of a file. One that faces a sentence is an empty hypothesis. */
-function withoutTrailingBlanks(hypotheses: Sentences, references: Sentences): [Sentences, Sentences] {
-  const filled = (lines: Sentences): number => lines.findLastIndex((line) => line.trim() !== "") + 1;
+function withoutTrailingBlanks(
+  hypotheses: Sentences,
+  references: Sentences,
+): [Sentences, Sentences] {
+  const filled = (lines: Sentences): number =>
+    lines.findLastIndex((line) => line.trim() !== "") + 1;
   const length = Math.max(filled(hypotheses), filled(references));
   return [hypotheses.slice(0, length), references.slice(0, length)];
 }

@@ -18,15 +18,23 @@ export async function load(options: LoadOptions): Promise<Realizer> {
     throw new UsageError(`${directory.path} is a model for ${stored.lang}, not for ${lang}`);
   }
   const request = { ...DEFAULT_PLACEMENT, ...placement };
-  const native = await NativeModel.open(networkConfig(stored), request, stored.weights, directory.path);
+  const native = await NativeModel.open(
+    networkConfig(stored),
+    request,
+    stored.weights,
+    directory.path,
+  );
   return new Realizer(new Generator(native, stored.codebook, stored.lang));
 }
 
 async function shippedModel(lang: string | undefined): Promise<string> {
-  if (lang === undefined) throw new UsageError(`${nameOption("lang")} or ${nameOption("model")} is needed`);
+  if (lang === undefined)
+    throw new UsageError(`${nameOption("lang")} or ${nameOption("model")} is needed`);
   const models = await shippedModels();
   const path = models.get(lang);
   if (path !== undefined) return path;
   const shipped = [...models.keys()].join(", ");
-  throw new UsageError(`no model ships for ${lang}, only for ${shipped}; \`m2t train\` makes one for --model`);
+  throw new UsageError(
+    `no model ships for ${lang}, only for ${shipped}; \`m2t train\` makes one for --model`,
+  );
 }

@@ -43,7 +43,10 @@ export const evaluateCall = evaluationSchema.extend({ corpus: path.optional(), s
 export const trainCall = trainingOptions.extend({
   signal,
   onProgress: z
-    .custom<(event: TrainingEvent) => void>((value) => typeof value === "function", "expected a function")
+    .custom<(event: TrainingEvent) => void>(
+      (value) => typeof value === "function",
+      "expected a function",
+    )
     .optional(),
 });
 

@@ -14,7 +14,10 @@ const loaded = new Map<string, Promise<Realizer>>();
 
 /** The sentence for one graph in SBN. The model is loaded at the first call, and kept. */
 export async function realize(sbn: string, options: RealizeOptions): Promise<Realization> {
-  const { lang, model, device, precision, threads, ...decoding } = parseOptions(realizeCall, options);
+  const { lang, model, device, precision, threads, ...decoding } = parseOptions(
+    realizeCall,
+    options,
+  );
   const choice = { lang, model, device, precision, threads };
   const key = JSON.stringify([choice, model && (await identify(model))]);
   const realizer = loaded.get(key) ?? load(choice);

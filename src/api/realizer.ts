@@ -62,7 +62,11 @@ export class Realizer implements AsyncDisposable {
     const status = await stat(path).catch(() => undefined);
     const isLive = !status?.isFile() && !status?.isDirectory();
     const records = readCorpus(path, { format, lang: this.lang });
-    for await (const batch of batchesOf(records, decoding.batchSize ?? DEFAULT_DECODING.batchSize, isLive)) {
+    for await (const batch of batchesOf(
+      records,
+      decoding.batchSize ?? DEFAULT_DECODING.batchSize,
+      isLive,
+    )) {
       const outcomes = await this.#track(() => this.#decode(batch, decoding));
       for (const [at, { id, file, line, text }] of batch.entries()) {
         yield { id, file, line, reference: text, ...outcomes[at]! };
@@ -72,7 +76,9 @@ export class Realizer implements AsyncDisposable {
 
   /** Waits for the calls in flight, then frees the model. */
   close(): Promise<void> {
-    this.#closing ??= Promise.allSettled(this.#inFlight).then(() => this.#generator.model[Symbol.asyncDispose]());
+    this.#closing ??= Promise.allSettled(this.#inFlight).then(() =>
+      this.#generator.model[Symbol.asyncDispose](),
+    );
     return this.#closing;
   }
 
@@ -80,9 +86,18 @@ export class Realizer implements AsyncDisposable {
     return this.close();
   }
 
-  async #decode(records: readonly ParsedRecord[], { signal, ...options }: DecodeOptions): Promise<Outcome[]> {
-    const graphs = records.flatMap((record): MeaningGraph[] => (record.kind === "graph" ? [record.graph] : []));
-    const results = await this.#generator.realize(graphs, { ...DEFAULT_DECODING, ...options }, signal);
+  async #decode(
+    records: readonly ParsedRecord[],
+    { signal, ...options }: DecodeOptions,
+  ): Promise<Outcome[]> {
+    const graphs = records.flatMap((record): MeaningGraph[] =>
+      record.kind === "graph" ? [record.graph] : [],
+    );
+    const results = await this.#generator.realize(
+      graphs,
+      { ...DEFAULT_DECODING, ...options },
+      signal,
+    );
     let next = 0;
     return records.map((record) => {
       if (record.kind === "graph") return results[next++]!;

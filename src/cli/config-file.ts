@@ -13,7 +13,10 @@ export const CONFIG_FILE = "m2t.config.json";
  * The flags over the options of a config file. Unless one is `named`, m2t.config.json is used only
  * if the flags are not about another run, whose settings it would spoil.
  */
-export async function withConfig(flags: TrainingOptions, named: string | undefined): Promise<TrainingOptions> {
+export async function withConfig(
+  flags: TrainingOptions,
+  named: string | undefined,
+): Promise<TrainingOptions> {
   const hasOwnCorpora = (flags.train ?? flags.fineTune ?? flags.trainSource) !== undefined;
   if (named === undefined && (hasOwnCorpora || !existsSync(CONFIG_FILE))) {
     if (Object.keys(flags).length > 0) return flags;
@@ -39,7 +42,10 @@ async function readConfig(file: string): Promise<TrainingOptions> {
       return namesShippedModel ? path : beside;
     });
   } catch (error) {
-    const reason = error instanceof SyntaxError ? `this is not JSON in UTF-8 (${error.message})` : messageOf(error);
+    const reason =
+      error instanceof SyntaxError
+        ? `this is not JSON in UTF-8 (${error.message})`
+        : messageOf(error);
     throw new UsageError(`${file}: ${reason}`);
   }
 }

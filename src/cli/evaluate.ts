@@ -15,7 +15,11 @@ export function addEvaluate(program: Command): void {
   addFlags(command, evaluationSchema, { ...DEFAULT_PLACEMENT, ...DEFAULT_DECODING });
 }
 
-async function run(corpus: string | undefined, { json }: { json?: boolean }, command: Command): Promise<void> {
+async function run(
+  corpus: string | undefined,
+  { json }: { json?: boolean },
+  command: Command,
+): Promise<void> {
   const evaluation = await evaluate({ ...readFlags(command, evaluationSchema), corpus });
   const { bleu, chrf, sentences, emptyHypotheses, warnings, errors } = evaluation;
   warnings.forEach(printWarning);

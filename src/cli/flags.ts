@@ -4,7 +4,9 @@ import { flagOf, parseOptions } from "../options.js";
 
 /** Gives a command a flag for each option of a schema. `defaults` are only shown in the help. */
 export function addFlags(command: Command, schema: z.ZodObject, defaults: object = {}): void {
-  for (const [key, optional] of Object.entries(schema.shape as Record<string, z.ZodOptional<z.ZodType>>)) {
+  for (const [key, optional] of Object.entries(
+    schema.shape as Record<string, z.ZodOptional<z.ZodType>>,
+  )) {
     let type = optional.unwrap();
     while (type instanceof z.ZodOptional) type = type.unwrap() as z.ZodType;
     const fallback = (defaults as Record<string, string | number | undefined>)[key];
@@ -15,19 +17,24 @@ export function addFlags(command: Command, schema: z.ZodObject, defaults: object
     } else if (type instanceof z.ZodNumber) {
       command.option(`${flag} <n>`, description, toNumber);
     } else {
-      const placeholder = type instanceof z.ZodEnum ? type.options.join("|") : String(type.meta()?.placeholder);
+      const placeholder =
+        type instanceof z.ZodEnum ? type.options.join("|") : String(type.meta()?.placeholder);
       command.option(`${flag} <${placeholder}>`, description);
     }
   }
 }
 
 /** The schema's options among those on the command line, checked. */
-export function readFlags<Schema extends z.ZodObject>(command: Command, schema: Schema): z.output<Schema> {
+export function readFlags<Schema extends z.ZodObject>(
+  command: Command,
+  schema: Schema,
+): z.output<Schema> {
   const given = Object.entries(command.opts()).filter(([key]) => key in schema.shape);
   return parseOptions(schema, Object.fromEntries(given), flagOf);
 }
 
 function toNumber(text: string): number {
-  if (text.trim() === "" || Number.isNaN(Number(text))) throw new InvalidArgumentError("It must be a number.");
+  if (text.trim() === "" || Number.isNaN(Number(text)))
+    throw new InvalidArgumentError("It must be a number.");
   return Number(text);
 }

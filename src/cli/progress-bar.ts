@@ -17,7 +17,10 @@ export class ProgressBar {
     }
     if (!this.#bar) {
       const format = "{bar} {percentage}% {status}";
-      this.#bar = new SingleBar({ format, barsize: 16, clearOnComplete: true, linewrap: true }, Presets.shades_classic);
+      this.#bar = new SingleBar(
+        { format, barsize: 16, clearOnComplete: true, linewrap: true },
+        Presets.shades_classic,
+      );
       this.#bar.start(total, done, { status });
     }
     this.#bar.setTotal(total);

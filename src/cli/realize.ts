@@ -19,7 +19,11 @@ export function addRealize(program: Command): void {
     .command("realize")
     .description("write a sentence for each graph")
     .argument("[files...]", "SBN files or PMB folders; - or nothing for standard input")
-    .option("-e, --expression <sbn>", "a graph, instead of a file", (sbn, earlier: string[] = []) => [...earlier, sbn])
+    .option(
+      "-e, --expression <sbn>",
+      "a graph, instead of a file",
+      (sbn, earlier: string[] | undefined) => [...(earlier ?? []), sbn],
+    )
     .option("--json", "write an object a line, with id, text, score and warnings")
     .action(run);
   addFlags(command, modelSchema, DEFAULT_PLACEMENT);
@@ -44,11 +48,15 @@ async function run(files: string[], flags: Flags, command: Command): Promise<voi
     return;
   }
   for (const file of files.length > 0 ? files : [STANDARD_INPUT]) {
-    for await (const outcome of realizer.realizeFile(file, { ...decoding, ...format })) await report(outcome, flags);
+    for await (const outcome of realizer.realizeFile(file, { ...decoding, ...format }))
+      await report(outcome, flags);
   }
 }
 
-async function report(outcome: Outcome & Place & { id: string }, { json, nBest: wanted = 1 }: Flags): Promise<void> {
+async function report(
+  outcome: Outcome & Place & { id: string },
+  { json, nBest: wanted = 1 }: Flags,
+): Promise<void> {
   const { id, text, score, nBest, warnings, error } = outcome;
   for (const warning of warnings) printWarning(atPlace(outcome, warning));
   if (error) {
@@ -56,10 +64,18 @@ async function report(outcome: Outcome & Place & { id: string }, { json, nBest: 
     process.exitCode = EXIT.failure;
   }
   if (json) {
-    const result = { id, text, warnings, ...(text === "" ? {} : { score }), ...(wanted > 1 ? { nBest } : {}) };
+    const result = {
+      id,
+      text,
+      warnings,
+      ...(text === "" ? {} : { score }),
+      ...(wanted > 1 ? { nBest } : {}),
+    };
     await print(JSON.stringify(error ? { id, error: error.message, code: error.code } : result));
   } else {
     // Still one line for each input, with the best sentence first.
-    await print(wanted > 1 ? nBest.map((each) => `${each.text}\t${each.score.toFixed(4)}`).join("\t") : text);
+    await print(
+      wanted > 1 ? nBest.map((each) => `${each.text}\t${each.score.toFixed(4)}`).join("\t") : text,
+    );
   }
 }

@@ -19,7 +19,10 @@ export function addTrain(program: Command): void {
   addFlags(command, trainingOptions, { ...TRAINING_DEFAULTS, out: "runs/<lang>" });
 }
 
-async function run({ config, json }: { config?: string; json?: boolean }, command: Command): Promise<void> {
+async function run(
+  { config, json }: { config?: string; json?: boolean },
+  command: Command,
+): Promise<void> {
   const options = await withConfig(readFlags(command, trainingOptions), config);
   const display = new TrainingDisplay();
   const signal = abortOnInterrupt(display);
@@ -46,7 +49,8 @@ function abortOnInterrupt(display: TrainingDisplay): AbortSignal {
   const interrupt = (): void => {
     first ??= performance.now();
     if (performance.now() - first > ECHO_MILLISECONDS) process.exit(EXIT.interrupted);
-    if (!controller.signal.aborted) display.bar.note("Stopping. Press Ctrl-C again to quit without saving.");
+    if (!controller.signal.aborted)
+      display.bar.note("Stopping. Press Ctrl-C again to quit without saving.");
     controller.abort();
   };
   process.on("SIGINT", interrupt).on("SIGTERM", interrupt);

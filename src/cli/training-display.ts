@@ -26,18 +26,27 @@ export class TrainingDisplay {
       case "start": {
         const { step, parameters, device, precision, threads } = event;
         this.#settings = event.settings;
-        const where = device === "cpu" ? `${threads} CPU ${threads === 1 ? "thread" : "threads"}` : "CUDA";
+        const where =
+          device === "cpu" ? `${threads} CPU ${threads === 1 ? "thread" : "threads"}` : "CUDA";
         const from = step > 0 ? `, from step ${step}` : "";
-        this.bar.note(`Training ${formatCount(parameters)} parameters on ${where} in ${precision}${from}`);
+        this.bar.note(
+          `Training ${formatCount(parameters)} parameters on ${where} in ${precision}${from}`,
+        );
         break;
       }
       case "step": {
         const speed = `${formatCount(event.tokensPerSecond)} tokens/s, ${formatDuration(event.secondsLeft)} left`;
-        this.bar.show(event.step, event.steps, `${epochOf(event)}, loss ${event.loss.toFixed(3)}, ${speed}`);
+        this.bar.show(
+          event.step,
+          event.steps,
+          `${epochOf(event)}, loss ${event.loss.toFixed(3)}, ${speed}`,
+        );
         break;
       }
       case "checkpoint":
-        this.bar.note(`Saved step ${event.step}: ${epochOf(event)}, loss ${event.loss.toFixed(3)}${bleuOf(event)}`);
+        this.bar.note(
+          `Saved step ${event.step}: ${epochOf(event)}, loss ${event.loss.toFixed(3)}${bleuOf(event)}`,
+        );
         break;
       case "end":
         this.bar.note(this.#describeEnd(event));
@@ -54,7 +63,9 @@ export class TrainingDisplay {
       `${ENDINGS[stopped]} at step ${step}, after ${formatDuration(seconds)}.`,
       `The model in ${result.model} is ${weights}${bleuOf(result)}.`,
       `Try it:   npx m2t realize --model ${model} ${input ? shellWord(input) : "-e 'male.n.02 Name \"Tom\"'"}`,
-      ...(stopped === "aborted" || stopped === "max-steps" ? [`Go on:    npx m2t train --resume --out ${model}`] : []),
+      ...(stopped === "aborted" || stopped === "max-steps"
+        ? [`Go on:    npx m2t train --resume --out ${model}`]
+        : []),
     ].join("\n");
   }
 }

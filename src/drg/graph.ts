@@ -61,9 +61,25 @@ export function isOperator(label: string): boolean {
 }
 
 /** Roles whose constant is part of a date or a time of day. */
-export const DATE_ROLES: ReadonlySet<string> = new Set(["YearOfCentury", "MonthOfYear", "DayOfMonth", "DayOfWeek", "Decade", "ClockTime"]);
+export const DATE_ROLES: ReadonlySet<string> = new Set([
+  "YearOfCentury",
+  "MonthOfYear",
+  "DayOfMonth",
+  "DayOfWeek",
+  "Decade",
+  "ClockTime",
+]);
 
-const CLOSED_CONSTANTS = new Set(["now", "here", "speaker", "hearer", "unknown_ref", "?", "+", "-"]);
+const CLOSED_CONSTANTS = new Set([
+  "now",
+  "here",
+  "speaker",
+  "hearer",
+  "unknown_ref",
+  "?",
+  "+",
+  "-",
+]);
 
 /** Whether a constant is a name, number or date, as opposed to one of SBN's own few words. */
 export function isLiteral({ value, quoted }: Constant): boolean {
@@ -76,12 +92,11 @@ export function rearrange(graph: MeaningGraph, order: readonly number[]): Meanin
   order.forEach((index, place) => (places[index] = place));
   const concepts = order.map((index): Concept => {
     const { synset, box, roles } = graph.concepts[index]!;
-    const moved = roles.map(
-      ({ label, target }): Role => ({
-        label,
-        target: target.kind === "concept" ? { kind: "concept", index: places[target.index]! } : target,
-      }),
-    );
+    const moved = roles.map(({ label, target }): Role => ({
+      label,
+      target:
+        target.kind === "concept" ? { kind: "concept", index: places[target.index]! } : target,
+    }));
     return { synset, box, roles: moved };
   });
   return { ...graph, concepts };

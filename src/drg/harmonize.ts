@@ -7,7 +7,15 @@ import {
   type Role,
 } from "./graph.js";
 
-const POSSESSIVE_ROLES = new Set(["User", "Owner", "Of", "PartOf", "Creator", "Bearer", "FeatureOf"]);
+const POSSESSIVE_ROLES = new Set([
+  "User",
+  "Owner",
+  "Of",
+  "PartOf",
+  "Creator",
+  "Bearer",
+  "FeatureOf",
+]);
 const GENDERED = new Set(["male.n.02", "female.n.02"]);
 const PERSON = "person.n.01";
 
@@ -34,7 +42,11 @@ export function harmonize(original: MeaningGraph): MeaningGraph {
   const places = [...concepts.keys()];
   for (const holder of [...concepts.keys()]) {
     for (const role of concepts[holder]!.roles) {
-      if (role.label === "EQU" && role.target.kind === "concept" && GENDERED.has(concepts[holder]!.synset)) {
+      if (
+        role.label === "EQU" &&
+        role.target.kind === "concept" &&
+        GENDERED.has(concepts[holder]!.synset)
+      ) {
         role.label = "ANA";
       }
       const pronoun = implicitPronoun(concepts, incoming, holder, role);
@@ -44,10 +56,15 @@ export function harmonize(original: MeaningGraph): MeaningGraph {
     }
   }
   graph.boxes = graph.boxes.map((box) =>
-    box.link?.relation === "ATTRIBUTION" ? { link: { relation: "CONTINUATION", distance: 0 } } : box,
+    box.link?.relation === "ATTRIBUTION"
+      ? { link: { relation: "CONTINUATION", distance: 0 } }
+      : box,
   );
   const kept = [...concepts.keys()].filter((index) => !absorbed.has(index));
-  return inOrder(graph, kept.sort((a, b) => places[a]! - places[b]!));
+  return inOrder(
+    graph,
+    kept.sort((a, b) => places[a]! - places[b]!),
+  );
 }
 
 /** Rearranges the concepts, and sorts each one's roles by where they point, constants first. */
@@ -66,11 +83,17 @@ function absorbQuantitiesAndUnits(concepts: Concept[], incoming: Incoming[][]): 
     const { holder, role } = incoming[index]![0]!;
     const owner = concepts[holder]!;
     const [value] = roles;
-    const isNumber = roles.length === 1 && value?.label === "EQU" && value.target.kind === "constant";
+    const isNumber =
+      roles.length === 1 && value?.label === "EQU" && value.target.kind === "constant";
     if (synset === "quantity.n.01" && role.label === "Quantity" && isNumber) {
       role.target = value.target;
       absorbed.add(index);
-    } else if (owner.synset === "measure.n.02" && role.label === "Unit" && roles.length === 0 && owner.box === box) {
+    } else if (
+      owner.synset === "measure.n.02" &&
+      role.label === "Unit" &&
+      roles.length === 0 &&
+      owner.box === box
+    ) {
       owner.synset = synset;
       owner.roles = owner.roles.filter((other) => other !== role);
       absorbed.add(index);
@@ -92,13 +115,19 @@ function implicitPronoun(
     if (!isDeictic || isOperator(label) || label === "Sub" || label === "SubOf") return undefined;
     return { synset: PERSON, box, roles: [{ label: "EQU", target }] };
   }
-  if (target.kind === "box" || !POSSESSIVE_ROLES.has(label) || target.index >= holder) return undefined;
+  if (target.kind === "box" || !POSSESSIVE_ROLES.has(label) || target.index >= holder)
+    return undefined;
   const { synset, roles } = concepts[target.index]!;
-  const isNoun = (index: number): boolean => splitSynset(concepts[index]!.synset).partOfSpeech === "n";
+  const isNoun = (index: number): boolean =>
+    splitSynset(concepts[index]!.synset).partOfSpeech === "n";
   // A possessor that is also a verb's argument has been said already, so here it is a pronoun.
-  const isSaid = incoming[target.index]!.some((edge) => !isNoun(edge.holder) && edge.role.label !== "AttributeOf");
+  const isSaid = incoming[target.index]!.some(
+    (edge) => !isNoun(edge.holder) && edge.role.label !== "AttributeOf",
+  );
   if (!isNoun(holder) || !isSaid || !(GENDERED.has(synset) || synset === PERSON)) return undefined;
-  const deixis = roles.filter((role) => role.target.kind === "constant" && ["EQU", "Sub"].includes(role.label));
+  const deixis = roles.filter(
+    (role) => role.target.kind === "constant" && ["EQU", "Sub"].includes(role.label),
+  );
   return { synset, box, roles: deixis.length > 0 ? deixis : [{ label: "ANA", target }] };
 }
 

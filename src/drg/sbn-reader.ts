@@ -1,5 +1,12 @@
 import { InputError, quote, type InputErrorCode, type Place } from "../errors.js";
-import { DATE_ROLES, isOperator, type Box, type MeaningGraph, type Notation, type Target } from "./graph.js";
+import {
+  DATE_ROLES,
+  isOperator,
+  type Box,
+  type MeaningGraph,
+  type Notation,
+  type Target,
+} from "./graph.js";
 import { isDiscourseRelation, isSynset, tokenize, type Token } from "./sbn-tokens.js";
 
 /** The PMB's longest documents have under 1,000. */
@@ -39,7 +46,10 @@ class SbnParser {
     const tokens = this.#tokens;
     const { concepts, boxes } = this.#graph;
     if (tokens.length > MAX_SBN_TOKENS) {
-      this.#fail("INPUT_TOO_LARGE", `the graph has ${tokens.length} tokens; the limit is ${MAX_SBN_TOKENS}`);
+      this.#fail(
+        "INPUT_TOO_LARGE",
+        `the graph has ${tokens.length} tokens; the limit is ${MAX_SBN_TOKENS}`,
+      );
     }
     const pending: PendingRole[] = [];
     for (let at = 0; at < tokens.length; at++) {
@@ -111,7 +121,8 @@ class SbnParser {
 
   /** `-5` is a number where a number belongs and no fitting concept stands five places back. */
   #isNegativeNumber(holder: number, label: string, index: number): boolean {
-    const isQuantity = (at: number): boolean => this.#graph.concepts[at]?.synset === "quantity.n.01";
+    const isQuantity = (at: number): boolean =>
+      this.#graph.concepts[at]?.synset === "quantity.n.01";
     if (DATE_ROLES.has(label) || AMOUNT_ROLES.has(label)) return index < 0;
     return isQuantity(holder) && isOperator(label) && !isQuantity(index);
   }
@@ -123,7 +134,11 @@ class SbnParser {
     }
     if (!text.startsWith('"')) return { kind: "constant", value: text, quoted: false };
     if (text.length < 2 || !text.endsWith('"')) {
-      this.#fail("SBN_SYNTAX", `the quotation mark before ${quote(text.slice(1))} is not closed`, token);
+      this.#fail(
+        "SBN_SYNTAX",
+        `the quotation mark before ${quote(text.slice(1))} is not closed`,
+        token,
+      );
     }
     return { kind: "constant", value: text.slice(1, -1), quoted: true };
   }

@@ -15,7 +15,9 @@ export function scanLine(line: string): { tokens: string[]; comment: string | un
 }
 
 export function tokenize(sbn: string): Token[] {
-  return sbn.split("\n").flatMap((text, line) => scanLine(text).tokens.map((text) => ({ text, line })));
+  return sbn
+    .split("\n")
+    .flatMap((text, line) => scanLine(text).tokens.map((text) => ({ text, line })));
 }
 
 export function isSynset(token: string): boolean {

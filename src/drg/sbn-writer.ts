@@ -18,7 +18,9 @@ export function writeSbn(graph: MeaningGraph, options: WriteOptions = {}): strin
     return label === "Proposition" ? signed(offset, back, forward) : signed(offset, "<", ">");
   };
 
-  const lines = graph.boxes.map(({ link }) => (link ? [`${link.relation} ${back}${link.distance}`] : []));
+  const lines = graph.boxes.map(({ link }) =>
+    link ? [`${link.relation} ${back}${link.distance}`] : [],
+  );
   graph.concepts.forEach((concept, place) => {
     const roles = concept.roles.map(
       ({ label, target }) => ` ${label} ${argument(label, target, concept, place)}`,

@@ -38,7 +38,12 @@ export async function* readLines(path: string): AsyncGenerator<Line> {
       for (const part of parts) yield toLine(part, ++number);
     }
   } catch (cause) {
-    throw new InputError("INPUT_UNREADABLE", explain(cause), { file: displayName(path) }, { cause });
+    throw new InputError(
+      "INPUT_UNREADABLE",
+      explain(cause),
+      { file: displayName(path) },
+      { cause },
+    );
   }
   pending += decoder.decode();
   if (pending !== "") yield toLine(pending, number + 1);
@@ -49,7 +54,8 @@ export async function readAllLines(path: string): Promise<string[]> {
   const texts: string[] = [];
   for await (const { text, number } of readLines(path)) {
     const fault = lineFault(text);
-    if (fault) throw new InputError("INPUT_UNREADABLE", fault, { file: displayName(path), line: number });
+    if (fault)
+      throw new InputError("INPUT_UNREADABLE", fault, { file: displayName(path), line: number });
     texts.push(text);
   }
   return texts;

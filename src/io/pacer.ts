@@ -28,7 +28,10 @@ export class Pacer {
     }
   }
 
-  async map<Item, Result>(items: Iterable<Item>, convert: (item: Item) => Result): Promise<Result[]> {
+  async map<Item, Result>(
+    items: Iterable<Item>,
+    convert: (item: Item) => Result,
+  ): Promise<Result[]> {
     const results: Result[] = [];
     await this.forEach(items, (item) => results.push(convert(item)));
     return results;

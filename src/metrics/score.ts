@@ -13,7 +13,11 @@ export interface Scores {
 }
 
 /** Corpus BLEU and chrF, equal to sacreBLEU's with its default settings. */
-export async function score(hypotheses: readonly string[], references: readonly string[], pacer: Pacer): Promise<Scores> {
+export async function score(
+  hypotheses: readonly string[],
+  references: readonly string[],
+  pacer: Pacer,
+): Promise<Scores> {
   if (hypotheses.length !== references.length) {
     const reason = `there are ${hypotheses.length} hypotheses but ${references.length} references`;
     throw new InputError("COUNT_MISMATCH", reason);
@@ -21,14 +25,21 @@ export async function score(hypotheses: readonly string[], references: readonly 
   if (hypotheses.length === 0) throw new InputError("NO_DATA", "there are no sentences to score");
 
   const version = `version:m2t-${packageVersion()}`;
-  const bleu = bleuFrom(await pacer.map(hypotheses.entries(), ([at, text]) => bleuStatistics(text, references[at]!)));
-  const chrf = chrfFrom(await pacer.map(hypotheses.entries(), ([at, text]) => chrfStatistics(text, references[at]!)));
+  const bleu = bleuFrom(
+    await pacer.map(hypotheses.entries(), ([at, text]) => bleuStatistics(text, references[at]!)),
+  );
+  const chrf = chrfFrom(
+    await pacer.map(hypotheses.entries(), ([at, text]) => chrfStatistics(text, references[at]!)),
+  );
   return {
     bleu: { ...bleu, signature: `${BLEU_SETTINGS}|${version}` },
     chrf: { score: chrf, signature: `${CHRF_SETTINGS}|${version}` },
     sentences: hypotheses.length,
     emptyHypotheses: hypotheses.filter((text) => text.trim() === "").length,
-    warnings: [...warnIfTokenized("hypotheses", hypotheses), ...warnIfTokenized("references", references)],
+    warnings: [
+      ...warnIfTokenized("hypotheses", hypotheses),
+      ...warnIfTokenized("references", references),
+    ],
   };
 }
 

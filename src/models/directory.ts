@@ -33,7 +33,13 @@ export async function writeModelDirectory(
     files[name] = { bytes: bytes.length, sha256: await sha256(bytes) };
   }
   const writtenBy = `m2t ${packageVersion()}`;
-  const manifest = { format: "m2t-model", version: FORMAT_VERSION, writtenBy, ...description, files };
+  const manifest = {
+    format: "m2t-model",
+    version: FORMAT_VERSION,
+    writtenBy,
+    ...description,
+    files,
+  };
   await writeFileAtomically(join(path, MANIFEST), `${JSON.stringify(manifest, null, 2)}\n`);
 }
 
@@ -68,7 +74,10 @@ export class ModelDirectory {
     return blaming(join(this.path, MANIFEST), () => schema.parse(this.manifest));
   }
 
-  read<Content>(name: string, decode: (bytes: Buffer) => Content | Promise<Content>): Promise<Content> {
+  read<Content>(
+    name: string,
+    decode: (bytes: Buffer) => Content | Promise<Content>,
+  ): Promise<Content> {
     const file = join(this.path, name);
     return blaming(file, async () => {
       const expected = this.manifest.files[name];
@@ -87,7 +96,10 @@ export function parseJson(bytes: Uint8Array): unknown {
   return JSON.parse(new TextDecoder().decode(bytes));
 }
 
-async function blaming<Result>(file: string, work: () => Result | Promise<Result>): Promise<Result> {
+async function blaming<Result>(
+  file: string,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
   try {
     return await work();
   } catch (cause) {

@@ -16,7 +16,9 @@ export function encodeWeights(tensors: readonly Tensor[]): Buffer {
   return encodeSafetensors(
     tensors.flatMap((tensor) => {
       const { name, scales } = tensor;
-      return scales ? [tensor, { name: name + SCALES, shape: Int32Array.of(scales.length), values: scales }] : [tensor];
+      return scales
+        ? [tensor, { name: name + SCALES, shape: Int32Array.of(scales.length), values: scales }]
+        : [tensor];
     }),
   );
 }
@@ -50,7 +52,10 @@ export async function quantize(tensors: readonly FloatTensor[], pacer: Pacer): P
       const floats = tensor.values.subarray(row * columns, (row + 1) * columns);
       const scale = floats.reduce((most, value) => Math.max(most, Math.abs(value)), 0) / 127 || 1;
       scales[row] = scale;
-      values.set(floats.map((value) => Math.round(value / scale)), row * columns);
+      values.set(
+        floats.map((value) => Math.round(value / scale)),
+        row * columns,
+      );
     });
     quantized.push({ ...tensor, values, scales });
   }
@@ -60,7 +65,8 @@ export async function quantize(tensors: readonly FloatTensor[], pacer: Pacer): P
 export function dequantize({ name, shape, values, scales }: Tensor): FloatTensor {
   const floats = Float32Array.from(values);
   const columns = shape[1] ?? 1;
-  if (scales) for (let at = 0; at < floats.length; at++) floats[at]! *= scales[Math.floor(at / columns)]!;
+  if (scales)
+    for (let at = 0; at < floats.length; at++) floats[at]! *= scales[Math.floor(at / columns)]!;
   return { name, shape, values: floats };
 }
 

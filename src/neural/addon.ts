@@ -63,7 +63,11 @@ export interface Hypothesis {
 }
 
 interface ModelHandle {
-  open(config: NetworkConfig, placement: PlacementRequest, weights: readonly Tensor[] | number): Promise<void>;
+  open(
+    config: NetworkConfig,
+    placement: PlacementRequest,
+    weights: readonly Tensor[] | number,
+  ): Promise<void>;
   trainStep(batch: PackedBatch, settings: StepSettings): Promise<StepResult>;
   search(batch: PackedBatch, options: SearchOptions): Promise<Hypothesis[][]>;
   weights(): Promise<FloatTensor[]>;
@@ -153,7 +157,10 @@ async function loadAddon(): Promise<Addon> {
   try {
     // LibTorch takes a few tenths of a second to load. A worker does that off the event loop.
     const source = "require(require('node:worker_threads').workerData)";
-    await once(new Worker(source, { eval: true, workerData: ADDON_PATH, execArgv: [], env: {} }), "exit");
+    await once(
+      new Worker(source, { eval: true, workerData: ADDON_PATH, execArgv: [], env: {} }),
+      "exit",
+    );
     return createRequire(import.meta.url)(ADDON_PATH) as Addon;
   } catch (cause) {
     throw new SetupError("ADDON_UNLOADABLE", explainLoadFailure(messageOf(cause)), { cause });

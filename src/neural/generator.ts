@@ -64,7 +64,9 @@ export class Generator {
       }
       const examples = batch.map(({ example }) => example);
       const found = await this.model.search(examples, { beam, lengthPenalty, blockRepeats });
-      await pacer.forEach(batch.entries(), ([at, input]) => results.push(this.#finish(input, found[at]!, settings)));
+      await pacer.forEach(batch.entries(), ([at, input]) =>
+        results.push(this.#finish(input, found[at]!, settings)),
+      );
     }
     signal?.throwIfAborted();
     return results;
@@ -73,10 +75,18 @@ export class Generator {
   #encode(original: MeaningGraph): Input {
     const graph = harmonize(original);
     const literals = literalsOf(graph);
-    return { graph, literals, example: this.codebook.encodeGraph(graph, literals, { clean: true }) };
+    return {
+      graph,
+      literals,
+      example: this.codebook.encodeGraph(graph, literals, { clean: true }),
+    };
   }
 
-  #finish({ graph, literals }: Input, hypotheses: Hypothesis[], settings: DecodingSettings): Realization {
+  #finish(
+    { graph, literals }: Input,
+    hypotheses: Hypothesis[],
+    settings: DecodingSettings,
+  ): Realization {
     const { subwords, coverage, lexicon } = this.codebook;
     const scoreCoverage = coverageScorer(termsOf(graph), coverage, lexicon);
     const ranked = hypotheses
@@ -90,7 +100,9 @@ export class Generator {
       .filter(({ text }, at) => ranked.findIndex((other) => other.text === text) === at)
       .slice(0, settings.nBest)
       .map(({ text, score }) => ({ text, score }));
-    const warnings = ranked[0]!.cutShort ? ["the sentence reached the length limit and may be unfinished"] : [];
+    const warnings = ranked[0]!.cutShort
+      ? ["the sentence reached the length limit and may be unfinished"]
+      : [];
     return { ...nBest[0]!, nBest, warnings };
   }
 }

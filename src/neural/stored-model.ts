@@ -29,7 +29,10 @@ export interface StoredModel {
   weights: readonly Tensor[];
 }
 
-export function networkConfig({ architecture, codebook }: Pick<StoredModel, "architecture" | "codebook">): NetworkConfig {
+export function networkConfig({
+  architecture,
+  codebook,
+}: Pick<StoredModel, "architecture" | "codebook">): NetworkConfig {
   return {
     ...architecture,
     edgeDirections: Object.keys(DIRECTIONS).length,
@@ -42,11 +45,20 @@ export function networkConfig({ architecture, codebook }: Pick<StoredModel, "arc
 export async function readModel(directory: ModelDirectory): Promise<StoredModel> {
   const { engine, lang } = directory.manifest;
   if (engine !== "neural") {
-    throw new ModelError("MODEL_TOO_NEW", join(directory.path, MANIFEST), `this m2t has no engine called ${engine}`);
+    throw new ModelError(
+      "MODEL_TOO_NEW",
+      join(directory.path, MANIFEST),
+      `this m2t has no engine called ${engine}`,
+    );
   }
   const { architecture } = await directory.describe(z.object({ architecture: architectureSchema }));
   const codebook = await Codebook.read(directory);
-  return { lang, architecture, codebook, weights: await directory.read(WEIGHTS_FILE, decodeWeights) };
+  return {
+    lang,
+    architecture,
+    codebook,
+    weights: await directory.read(WEIGHTS_FILE, decodeWeights),
+  };
 }
 
 /** `notes` go into the manifest, and `extraFiles` beside it. */

@@ -25,13 +25,18 @@ export type Stamp = Omit<z.infer<typeof stampSchema>, "version">;
 /** Undefined if there is no addon, or no telling what it was built from. */
 export async function readStamp(): Promise<Stamp | undefined> {
   if (!existsSync(ADDON_PATH)) return undefined;
-  return readFile(STAMP_PATH, "utf8").then((text) => stampSchema.parse(JSON.parse(text))).catch(() => undefined);
+  return readFile(STAMP_PATH, "utf8")
+    .then((text) => stampSchema.parse(JSON.parse(text)))
+    .catch(() => undefined);
 }
 
 /** Replaces the addon without harm to a process that has the old one loaded. */
 export async function installAddon(built: string, stamp: Stamp): Promise<void> {
   await writeFileAtomically(ADDON_PATH, await readFile(built));
-  await writeFileAtomically(STAMP_PATH, JSON.stringify({ version: STAMP_VERSION, ...stamp }, null, 2));
+  await writeFileAtomically(
+    STAMP_PATH,
+    JSON.stringify({ version: STAMP_VERSION, ...stamp }, null, 2),
+  );
 }
 
 export async function hashSources(): Promise<string> {
@@ -39,7 +44,9 @@ export async function hashSources(): Promise<string> {
   const sources = native.filter((name) => /^(?!test\b).*\.(cc|h)$/.test(name)).sort();
   const names = ["CMakeLists.txt", "binding.gyp", ...sources.map((name) => join("native", name))];
   const contents = await Promise.all(names.map((name) => readFile(join(PACKAGE_ROOT, name))));
-  return contents.reduce((hash, content) => hash.update(content), createHash("sha256")).digest("hex");
+  return contents
+    .reduce((hash, content) => hash.update(content), createHash("sha256"))
+    .digest("hex");
 }
 
 /** Throws unless there is an addon that was built from this version's sources. */
@@ -55,7 +62,9 @@ export async function prepareToLoad(): Promise<void> {
 /** Elsewhere the addon knows where its libraries are; Windows looks for them on the PATH. */
 export function loaderEnvironment(libtorchRoot: string): Record<string, string> {
   if (process.platform !== "win32") return {};
-  return { PATH: [join(libtorchRoot, "lib"), join(libtorchRoot, "bin"), process.env.PATH].join(delimiter) };
+  return {
+    PATH: [join(libtorchRoot, "lib"), join(libtorchRoot, "bin"), process.env.PATH].join(delimiter),
+  };
 }
 
 const REMEDIES: [symptom: RegExp, remedy: string][] = [
@@ -67,7 +76,10 @@ const REMEDIES: [symptom: RegExp, remedy: string][] = [
     /lib(cu|nv|nccl)\w*\.so/,
     "this LibTorch needs NVIDIA's libraries; install them, or run `npx m2t setup --cpu`",
   ],
-  [/lib(torch|c10)\w*\.(so|dylib)\b.*(cannot open|no such file)/i, "LibTorch has gone; run `npx m2t setup`"],
+  [
+    /lib(torch|c10)\w*\.(so|dylib)\b.*(cannot open|no such file)/i,
+    "LibTorch has gone; run `npx m2t setup`",
+  ],
 ];
 
 export function explainLoadFailure(message: string): string {

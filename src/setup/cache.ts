@@ -45,5 +45,8 @@ export async function obtain(source: Source, reporter: Reporter): Promise<LibTor
     }
   };
   // Another setup may have fetched it while this one waited for the lock.
-  return (await cached()) ?? exclusively(cacheFolder(), reporter, async () => (await cached()) ?? fetch());
+  return (
+    (await cached()) ??
+    exclusively(cacheFolder(), reporter, async () => (await cached()) ?? fetch())
+  );
 }

@@ -28,14 +28,19 @@ export function chooseBuildTool(preferGyp: boolean): BuildTool {
   if (compiler && cmake && !preferGyp) return "cmake";
   if (compiler && nodeGyp) return "gyp";
   const missing = !compiler ? "a C++ compiler" : preferGyp ? "node-gyp" : "CMake";
-  throw new SetupError("BUILD_FAILED", `${missing} is missing. The addon needs a C++20 compiler and CMake: ${INSTALL_TOOLS}`);
+  throw new SetupError(
+    "BUILD_FAILED",
+    `${missing} is missing. The addon needs a C++20 compiler and CMake: ${INSTALL_TOOLS}`,
+  );
 }
 
 /** Builds what is out of date, and gives the path of the addon. */
 export async function compile(build: Build, reporter: Reporter): Promise<string> {
   const output = join(BUILD_FOLDER, build.tool === "cmake" ? "cmake" : "Release");
   await startAfreshIfMoved(output, build.libtorch);
-  const jobs = String(Math.max(1, Math.min(availableParallelism(), Math.floor(totalmem() / MEMORY_FOR_A_COMPILER))));
+  const jobs = String(
+    Math.max(1, Math.min(availableParallelism(), Math.floor(totalmem() / MEMORY_FOR_A_COMPILER))),
+  );
   const log: string[] = [];
   const onLine = (line: string): void => {
     log.push(line);
@@ -43,15 +48,21 @@ export async function compile(build: Build, reporter: Reporter): Promise<string>
     const [, done, total = 100] = /^\[ *(\d+)(?:\/(\d+)|%)\]/.exec(line) ?? [];
     if (done !== undefined) reporter.compiling(Number(done), Number(total));
   };
-  const commands = build.tool === "cmake" ? cmakeCommands(build, output, jobs) : gypCommands(build, jobs);
+  const commands =
+    build.tool === "cmake" ? cmakeCommands(build, output, jobs) : gypCommands(build, jobs);
   try {
-    for (const args of commands) await runTool(process.execPath, args, { cwd: PACKAGE_ROOT, onLine });
+    for (const args of commands)
+      await runTool(process.execPath, args, { cwd: PACKAGE_ROOT, onLine });
   } catch (cause) {
     const logFile = join(BUILD_FOLDER, "build.log");
     await writeFile(logFile, log.join("\n"));
     const errors = log.filter((line) => /\berror\b/i.test(line) && line.length < 1000).slice(0, 10);
     const excerpt = errors.join("\n") || messageOf(cause);
-    throw new SetupError("BUILD_FAILED", `the addon did not build; all output is in ${logFile}\n${excerpt}`, { cause });
+    throw new SetupError(
+      "BUILD_FAILED",
+      `the addon did not build; all output is in ${logFile}\n${excerpt}`,
+      { cause },
+    );
   }
   if (build.tests) await copyFile(join(output, TESTS), join(BUILD_FOLDER, TESTS));
   return join(output, "m2t.node");
@@ -84,8 +95,14 @@ function gypCommands({ libtorch, tests }: Build, jobs: string): string[][] {
   const nodeGyp = findToolchain().nodeGyp!;
   // With Node's own headers at hand, node-gyp need not download them.
   const prefix = dirname(dirname(process.execPath));
-  const headers = existsSync(join(prefix, "include/node/common.gypi")) ? [`--nodedir=${prefix}`] : [];
-  const definitions = [`-Dlibtorch=${libtorch.root}`, `-Dcxx11_abi=${Number(libtorch.cxx11Abi)}`, `-Dm2t_tests=${Number(tests)}`];
+  const headers = existsSync(join(prefix, "include/node/common.gypi"))
+    ? [`--nodedir=${prefix}`]
+    : [];
+  const definitions = [
+    `-Dlibtorch=${libtorch.root}`,
+    `-Dcxx11_abi=${Number(libtorch.cxx11Abi)}`,
+    `-Dm2t_tests=${Number(tests)}`,
+  ];
   return [
     [nodeGyp, "configure", ...headers, "--", ...definitions],
     [nodeGyp, "build", "--jobs", jobs],

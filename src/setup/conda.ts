@@ -24,8 +24,13 @@ export async function condaSources(flavor: Flavor): Promise<Source[]> {
         if (!conda) throw new Error("none of micromamba, mamba and conda is on the PATH");
         const channel = ["--override-channels", "--channel", "conda-forge"];
         // With --cuda on a machine without a driver, the solver must be told to assume one.
-        const env: Record<string, string> = flavor === "cuda" && !hasNvidiaDriver() ? { CONDA_OVERRIDE_CUDA: "12.9" } : {};
-        await runTool(conda, ["create", "--yes", "--quiet", "--prefix", folder, ...channel, specification], { env });
+        const env: Record<string, string> =
+          flavor === "cuda" && !hasNvidiaDriver() ? { CONDA_OVERRIDE_CUDA: "12.9" } : {};
+        await runTool(
+          conda,
+          ["create", "--yes", "--quiet", "--prefix", folder, ...channel, specification],
+          { env },
+        );
       },
     });
   }

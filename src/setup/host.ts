@@ -5,7 +5,9 @@ import which from "which";
 
 /** The first of these programs that is on the PATH. */
 export function findProgram(...names: (string | undefined)[]): string | undefined {
-  return names.map((name) => (name ? which.sync(name, { nothrow: true }) : null)).find((path) => path !== null);
+  return names
+    .map((name) => (name ? which.sync(name, { nothrow: true }) : null))
+    .find((path) => path !== null);
 }
 
 export function hasNvidiaDriver(): boolean {
@@ -28,7 +30,10 @@ export function findToolchain(): Toolchain {
     join(dirname(process.execPath), bundled),
   ];
   return {
-    compiler: process.platform === "win32" ? "Visual Studio" : findProgram(process.env.CXX?.split(" ")[0], "c++", "g++", "clang++"),
+    compiler:
+      process.platform === "win32"
+        ? "Visual Studio"
+        : findProgram(process.env.CXX?.split(" ")[0], "c++", "g++", "clang++"),
     cmake: findProgram("cmake"),
     nodeGyp: scripts.find((script) => existsSync(script)),
   };
@@ -38,7 +43,8 @@ export const INSTALL_TOOLS: string =
   {
     darwin: "install them with `xcode-select --install` and `brew install cmake`",
     win32: "install Visual Studio's C++ build tools, with CMake",
-  }[process.platform as string] ?? "on Debian or Ubuntu, install them with `sudo apt install g++ make cmake`";
+  }[process.platform as string] ??
+  "on Debian or Ubuntu, install them with `sudo apt install g++ make cmake`";
 
 /** Whether the libstdc++ that Node has loaded, which an addon must share, has these symbol versions. */
 export async function libstdcxxHas(versions: readonly string[]): Promise<boolean> {

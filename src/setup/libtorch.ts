@@ -25,10 +25,12 @@ export async function inspectLibTorch(folder: string): Promise<LibTorch> {
     throw new SetupError("LIBTORCH_UNAVAILABLE", `${folder} ${reason}`);
   };
   const root =
-    SUBFOLDERS.map((name) => resolve(folder, name)).find((each) => existsSync(join(each, "include/ATen/ATen.h"))) ??
-    fail("holds no LibTorch: include/ATen/ATen.h is missing");
+    SUBFOLDERS.map((name) => resolve(folder, name)).find((each) =>
+      existsSync(join(each, "include/ATen/ATen.h")),
+    ) ?? fail("holds no LibTorch: include/ATen/ATen.h is missing");
   const libraries = await readdir(join(root, "lib")).catch((): string[] => []);
-  if (!libraries.some((name) => /^(lib)?torch_cpu\./.test(name))) fail("holds no LibTorch: lib has no torch_cpu");
+  if (!libraries.some((name) => /^(lib)?torch_cpu\./.test(name)))
+    fail("holds no LibTorch: lib has no torch_cpu");
 
   const header =
     VERSION_HEADERS.map((name) => join(root, "include", name)).find((each) => existsSync(each)) ??
@@ -45,7 +47,9 @@ export async function inspectLibTorch(folder: string): Promise<LibTorch> {
     root,
     version,
     flavor: libraries.some((name) => /^(lib)?torch_cuda\./.test(name)) ? "cuda" : "cpu",
-    cxx11Abi: !libraries.includes("libc10.so") || (await readFile(join(root, "lib/libc10.so"))).includes("__cxx11"),
+    cxx11Abi:
+      !libraries.includes("libc10.so") ||
+      (await readFile(join(root, "lib/libc10.so"))).includes("__cxx11"),
   };
 }
 

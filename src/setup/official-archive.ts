@@ -60,7 +60,12 @@ export function archiveSource(name: string, archive: Archive): Source {
   };
 }
 
-export async function download({ url, sha256 }: Archive, file: string, reporter: Reporter, timeouts = TIMEOUTS): Promise<void> {
+export async function download(
+  { url, sha256 }: Archive,
+  file: string,
+  reporter: Reporter,
+  timeouts = TIMEOUTS,
+): Promise<void> {
   const controller = new AbortController();
   const giveUpAfter = (milliseconds: number): NodeJS.Timeout =>
     setTimeout(() => {
@@ -90,5 +95,6 @@ export async function download({ url, sha256 }: Archive, file: string, reporter:
   } finally {
     clearTimeout(timer);
   }
-  if (hash.digest("hex") !== sha256) throw new Error("the download does not have the pinned checksum");
+  if (hash.digest("hex") !== sha256)
+    throw new Error("the download does not have the pinned checksum");
 }

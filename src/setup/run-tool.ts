@@ -12,7 +12,11 @@ export interface ToolOptions {
 }
 
 /** Runs a program without a shell. Gives the end of its output, or throws with it. */
-export async function runTool(program: string, args: readonly string[], options: ToolOptions = {}): Promise<string> {
+export async function runTool(
+  program: string,
+  args: readonly string[],
+  options: ToolOptions = {},
+): Promise<string> {
   const env = { ...process.env, ...options.env };
   const child = spawn(program, args, { cwd: options.cwd, env, stdio: ["ignore", "pipe", "pipe"] });
   const lines: string[] = [];

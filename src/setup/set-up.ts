@@ -25,7 +25,10 @@ export function setUp(options: SetupOptions, reporter: Reporter): Promise<void> 
     if (named) return buildWith(await inspectNamed(named, flavor), options, reporter);
 
     const failures: string[] = [];
-    const succeeds = async (description: string, find: () => Promise<LibTorch>): Promise<boolean> => {
+    const succeeds = async (
+      description: string,
+      find: () => Promise<LibTorch>,
+    ): Promise<boolean> => {
       try {
         await buildWith(await find(), options, reporter);
         return true;
@@ -46,8 +49,12 @@ export function setUp(options: SetupOptions, reporter: Reporter): Promise<void> 
     for (const source of await sourcesFor(flavor)) {
       if (await succeeds(source.description, () => obtain(source, reporter))) return;
     }
-    const advice = "Download LibTorch from https://pytorch.org, unpack it, and set LIBTORCH to its folder.";
-    throw new SetupError("LIBTORCH_UNAVAILABLE", ["no LibTorch could be had:", ...failures].join("\n  ") + `\n${advice}`);
+    const advice =
+      "Download LibTorch from https://pytorch.org, unpack it, and set LIBTORCH to its folder.";
+    throw new SetupError(
+      "LIBTORCH_UNAVAILABLE",
+      ["no LibTorch could be had:", ...failures].join("\n  ") + `\n${advice}`,
+    );
   });
 }
 
@@ -64,25 +71,42 @@ export async function sourcesFor(flavor: Flavor | undefined): Promise<Source[]> 
 
 async function inspectNamed(folder: string, flavor: Flavor | undefined): Promise<LibTorch> {
   const libtorch = await inspectLibTorch(folder).catch((error: unknown) => {
-    throw new SetupError("LIBTORCH_UNAVAILABLE", `LIBTORCH: ${messageOf(error)}; correct or unset it`);
+    throw new SetupError(
+      "LIBTORCH_UNAVAILABLE",
+      `LIBTORCH: ${messageOf(error)}; correct or unset it`,
+    );
   });
   if (flavor === "cuda" && libtorch.flavor !== "cuda") {
-    throw new SetupError("LIBTORCH_UNAVAILABLE", `LIBTORCH: ${folder} holds a CPU build; unset it to use --cuda`);
+    throw new SetupError(
+      "LIBTORCH_UNAVAILABLE",
+      `LIBTORCH: ${folder} holds a CPU build; unset it to use --cuda`,
+    );
   }
   return libtorch;
 }
 
-async function buildWith(libtorch: LibTorch, { gyp, tests }: SetupOptions, reporter: Reporter): Promise<void> {
+async function buildWith(
+  libtorch: LibTorch,
+  { gyp, tests }: SetupOptions,
+  reporter: Reporter,
+): Promise<void> {
   const [stamp, sources] = [await readStamp(), await hashSources()];
   const isCurrent =
-    stamp?.sources === sources && describeLibTorch(stamp.libtorch) === describeLibTorch(libtorch) && (!gyp || stamp.tool === "gyp");
-  let found = isCurrent && !tests ? await probe(ADDON_PATH, libtorch.root).catch(() => undefined) : undefined;
+    stamp?.sources === sources &&
+    describeLibTorch(stamp.libtorch) === describeLibTorch(libtorch) &&
+    (!gyp || stamp.tool === "gyp");
+  let found =
+    isCurrent && !tests ? await probe(ADDON_PATH, libtorch.root).catch(() => undefined) : undefined;
   if (!found) {
     const tool = chooseBuildTool(gyp);
-    reporter.say(`Building the addon${isCurrent ? "" : ", which takes a few minutes the first time"}`);
+    reporter.say(
+      `Building the addon${isCurrent ? "" : ", which takes a few minutes the first time"}`,
+    );
     const built = await compile({ tool, libtorch, tests }, reporter);
     found = await probe(built, libtorch.root);
     await installAddon(built, { sources, tool, libtorch });
   }
-  reporter.say(`Ready: ${describeLibTorch(libtorch)}, running on ${found.device} in ${found.precision}`);
+  reporter.say(
+    `Ready: ${describeLibTorch(libtorch)}, running on ${found.device} in ${found.precision}`,
+  );
 }

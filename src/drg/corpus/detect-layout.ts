@@ -45,7 +45,13 @@ function decide(texts: string[], isLast: boolean): Layout | undefined {
   if (text.trim() !== "" && !isLast) return undefined;
 
   // Lines of one concept each are one graph if they make sense together and not alone.
-  const block = texts.join("\n").trimEnd().split(/\n\s*\n/).at(-1)!.split("\n").filter(startsAsSbn);
+  const block = texts
+    .join("\n")
+    .trimEnd()
+    .split(/\n\s*\n/)
+    .at(-1)!
+    .split("\n")
+    .filter(startsAsSbn);
   const hasHeader = texts.some((each) => each.startsWith("%%%"));
   if (block.length > 0 && hasHeader) return "multiline";
   if (!block.every(parses) && parses(block.join("\n"))) return "multiline";
@@ -62,7 +68,9 @@ function isTableRow(text: string): boolean {
   if (cells.length < 2 || !cells.some((cell) => startsAsSbn(cell.replace(/^"/, "")))) return false;
   // Tabs may also be a graph's own white space.
   if (!startsAsSbn(text)) return true;
-  return !parses(text) && parses(cells[0]!) && !/\s[<>+-]\d+(\s|$)|%/.test(cells.slice(1).join(" "));
+  return (
+    !parses(text) && parses(cells[0]!) && !/\s[<>+-]\d+(\s|$)|%/.test(cells.slice(1).join(" "))
+  );
 }
 
 function parses(sbn: string): boolean {

@@ -32,12 +32,21 @@ async function* cutLines(lines: AsyncIterable<Line>): AsyncGenerator<RawRecord> 
 async function* cutTable(lines: AsyncIterable<Line>): AsyncGenerator<RawRecord> {
   for await (const { text, number: line } of lines) {
     const cells = text.trim().split("\t").map(unquoteCell);
-    if (line === 1 && cells.length > 1 && cells.some((cell) => COLUMN_NAME.test(cell)) && !cells.some(startsAsSbn)) {
+    if (
+      line === 1 &&
+      cells.length > 1 &&
+      cells.some((cell) => COLUMN_NAME.test(cell)) &&
+      !cells.some(startsAsSbn)
+    ) {
       continue;
     }
     const [sbn = ""] = cells.splice(cells.findLastIndex(startsAsSbn), 1);
     if (cells.length > 2) {
-      yield { line, sbn, fault: `expected text, a tab and a graph, but found ${cells.length + 1} columns` };
+      yield {
+        line,
+        sbn,
+        fault: `expected text, a tab and a graph, but found ${cells.length + 1} columns`,
+      };
     } else {
       yield { line, sbn, text: cells.pop(), id: cells.pop() };
     }
@@ -50,7 +59,9 @@ function unquoteCell(cell: string): string {
   const inner = text.slice(1, -1);
   const isWrapped =
     text.startsWith('"') && text.endsWith('"') && !inner.replaceAll('""', "").includes('"');
-  return isWrapped && (inner.includes('""') || startsAsSbn(inner)) ? inner.replaceAll('""', '"') : text;
+  return isWrapped && (inner.includes('""') || startsAsSbn(inner))
+    ? inner.replaceAll('""', '"')
+    : text;
 }
 
 /** Id, text and graph on three lines, then a blank one. */
@@ -108,8 +119,12 @@ async function* cutMultiline(lines: AsyncIterable<Line>): AsyncGenerator<RawReco
 function alignedText(lines: string[]): string {
   const spans = lines.flatMap((line) => {
     const [, words, start, end] = ALIGNMENT.exec(scanLine(line).comment ?? "") ?? [];
-    return words === undefined ? [] : [{ words: words.trim(), start: Number(start), end: Number(end) }];
+    return words === undefined
+      ? []
+      : [{ words: words.trim(), start: Number(start), end: Number(end) }];
   });
   spans.sort((a, b) => a.start - b.start);
-  return spans.map(({ words, start }, at) => (spans[at - 1]?.end === start ? words : ` ${words}`)).join("");
+  return spans
+    .map(({ words, start }, at) => (spans[at - 1]?.end === start ? words : ` ${words}`))
+    .join("");
 }

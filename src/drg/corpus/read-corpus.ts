@@ -19,7 +19,10 @@ export interface CorpusOptions {
  * The records of a file, a release's folder tree, or `-` for standard input. A bad record is given
  * with its error, and reading goes on; only a file that cannot be read at all throws.
  */
-export async function* readCorpus(path: string, options: CorpusOptions = {}): AsyncGenerator<CorpusRecord> {
+export async function* readCorpus(
+  path: string,
+  options: CorpusOptions = {},
+): AsyncGenerator<CorpusRecord> {
   const { target } = options;
   const sentences = target === undefined ? undefined : await readAllLines(target);
   let count = 0;
@@ -46,7 +49,10 @@ async function* readRaw(path: string, options: CorpusOptions): AsyncGenerator<[R
     return;
   }
   for (const file of await findDocuments(path, options.lang)) {
-    const failed = (fault: string): [RawRecord, string] => [{ line: 1, sbn: "", id: documentId(file), fault }, file];
+    const failed = (fault: string): [RawRecord, string] => [
+      { line: 1, sbn: "", id: documentId(file), fault },
+      file,
+    ];
     try {
       let isEmpty = true;
       for await (const [raw] of readFile(file, { ...options, format: "multiline" })) {
@@ -61,7 +67,10 @@ async function* readRaw(path: string, options: CorpusOptions): AsyncGenerator<[R
   }
 }
 
-async function* readFile(path: string, options: CorpusOptions): AsyncGenerator<[RawRecord, string]> {
+async function* readFile(
+  path: string,
+  options: CorpusOptions,
+): AsyncGenerator<[RawRecord, string]> {
   const file = displayName(path);
   const { layout, lines } = options.format
     ? { layout: options.format, lines: readLines(path) }

@@ -11,7 +11,10 @@ export async function readReferences(path: string, options: CorpusOptions): Prom
     const lines = await readAllLines(path);
     if (!lines.some(holdsSbn)) return lines;
     if (!status?.isFile()) {
-      throw new InputError("INPUT_UNREADABLE", "references in a corpus must come from a file, not a pipe");
+      throw new InputError(
+        "INPUT_UNREADABLE",
+        "references in a corpus must come from a file, not a pipe",
+      );
     }
   }
   const references: string[] = [];

@@ -27,7 +27,9 @@ export async function findDocuments(folder: string, lang: string | undefined): P
         : `the folder holds documents in ${languages.join(", ")}; name the folder of one language`;
     throw new InputError("NO_DATA", reason, { file: folder });
   }
-  return paths.filter((path) => documentLanguage(path) === chosen).map((path) => join(folder, path));
+  return paths
+    .filter((path) => documentLanguage(path) === chosen)
+    .map((path) => join(folder, path));
 }
 
 /** The text beside a document, if there is one. */

@@ -48,7 +48,11 @@ export class Codebook {
   }
 
   /** The Levi graph as numbers, with each hint as a chain of subwords after its node. */
-  encodeGraph(graph: MeaningGraph, literals: readonly string[], settings: FeatureSettings): Example {
+  encodeGraph(
+    graph: MeaningGraph,
+    literals: readonly string[],
+    settings: FeatureSettings,
+  ): Example {
     const example: Example = { symbols: [], copyTokens: [], required: [], edges: [], target: [] };
     const addNode = (symbols: readonly string[], copyToken: number): number => {
       for (let at = 0; at < NODE_FEATURES; at++) {
@@ -64,7 +68,8 @@ export class Codebook {
 
     const { nodes, edges } = describeGraph(graph, this.lexicon, settings);
     const places = nodes.map(({ symbols, hint, literal, required }) => {
-      const token = literal === undefined ? -1 : this.subwords.pieces.length + literals.indexOf(literal);
+      const token =
+        literal === undefined ? -1 : this.subwords.pieces.length + literals.indexOf(literal);
       if (required && !example.required.includes(token)) example.required.push(token);
       const place = addNode(symbols, token);
       const pieces = hint && this.subwords.encode(` ${hint.word}`);

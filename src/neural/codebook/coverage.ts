@@ -22,7 +22,8 @@ export function coverageScorer(
   const evidence = terms.map(({ key, literal }) => {
     const cells = table.get(key) ?? [];
     const probabilities = new Map<string, number>();
-    for (let at = 0; at < cells.length; at += 2) probabilities.set(cells[at]!, Number(cells[at + 1]));
+    for (let at = 0; at < cells.length; at += 2)
+      probabilities.set(cells[at]!, Number(cells[at + 1]));
     const isConcept = literal === undefined && /\.\d+$/.test(key);
     const hint = isConcept ? lexicon.conceptHint(key) : lexicon.literalHint(key);
     return { probabilities, literal, lemma: hint && fold(hint.word) };

@@ -34,12 +34,16 @@ export function describeGraph(
   const describe = (node: LeviNode): NodeFeatures => {
     switch (node.kind) {
       case "box":
-        return { symbols: node.box > 0 ? ["box"] : ["box:first", settings.clean ? "clean" : "noisy"] };
+        return {
+          symbols: node.box > 0 ? ["box"] : ["box:first", settings.clean ? "clean" : "noisy"],
+        };
       case "relation":
         return { symbols: ["relation", node.label, `distance:${Math.min(node.distance, 3)}`] };
       case "concept": {
         const { lemma, partOfSpeech } = splitSynset(node.label);
-        const hint = isNamed(graph.concepts[node.concept]!) ? undefined : lexicon.conceptHint(node.label);
+        const hint = isNamed(graph.concepts[node.concept]!)
+          ? undefined
+          : lexicon.conceptHint(node.label);
         const identity = hint && settings.hides?.() ? [] : [`${lemma}.${partOfSpeech}`, node.label];
         return { symbols: [`concept:${partOfSpeech}`, ...identity], hint };
       }
@@ -58,7 +62,12 @@ export function describeGraph(
         const literal = literalText(node.constant);
         const required = !hint && (settings.verbatim?.has(literal) ?? true);
         const kind = /^-?\d/.test(literal) ? "number" : "name";
-        return { symbols: [`${kind}:${required ? "required" : "free"}`, key], hint, literal, required };
+        return {
+          symbols: [`${kind}:${required ? "required" : "free"}`, key],
+          hint,
+          literal,
+          required,
+        };
       }
     }
   };

@@ -19,7 +19,9 @@ export class Lexicon {
     if (own) return toHint(own);
     const [word] = this.table.firstStartingWith(`${lemma}.${partOfSpeech}.`) ?? [];
     if (word === "") return undefined;
-    return word ? { word, source: "listed" } : { word: lemma.replaceAll("_", " "), source: "lemma" };
+    return word
+      ? { word, source: "listed" }
+      : { word: lemma.replaceAll("_", " "), source: "lemma" };
   }
 
   /** A literal without a hint has no known translation, and must be copied. */

@@ -17,7 +17,9 @@ export function wordsOf(text: string): string[] {
 /** Cuts a sentence at the places where it has one of the literals verbatim, longest literal first. */
 export function findLiterals(sentence: string, literals: readonly string[]): Segment[] {
   let segments: Segment[] = [` ${sentence}`];
-  for (const index of [...literals.keys()].sort((a, b) => literals[b]!.length - literals[a]!.length)) {
+  for (const index of [...literals.keys()].sort(
+    (a, b) => literals[b]!.length - literals[a]!.length,
+  )) {
     segments = segments.flatMap((segment) =>
       typeof segment === "string" ? cutAt(segment, literals[index]!, index) : segment,
     );
@@ -37,7 +39,10 @@ function cutAt(text: string, literal: string, index: number): Segment[] {
 }
 
 /** The tokens of a sentence, or undefined if it has a character that the vocabulary lacks. */
-export function encodeSentence(segments: readonly Segment[], subwords: Subwords): number[] | undefined {
+export function encodeSentence(
+  segments: readonly Segment[],
+  subwords: Subwords,
+): number[] | undefined {
   const tokens: number[] = [];
   for (const [at, segment] of segments.entries()) {
     if (typeof segment === "number") {
@@ -78,6 +83,8 @@ export function decodeSentence(
 function capitalize(text: string, lang: string): string {
   // Dutch capitalises the digraph ij whole, and the word after a clipped article: 's Ochtends.
   const first =
-    lang === "nl" ? /^(\s*'[stnk](?:[ -]|$)|[^\p{L}\p{N}]*)(ij|\p{L}|$)/u : /^([^\p{L}\p{N}]*)(\p{L})/u;
+    lang === "nl"
+      ? /^(\s*'[stnk](?:[ -]|$)|[^\p{L}\p{N}]*)(ij|\p{L}|$)/u
+      : /^([^\p{L}\p{N}]*)(\p{L})/u;
   return text.replace(first, (_, lead: string, letter: string) => lead + letter.toUpperCase());
 }

@@ -9,7 +9,11 @@ export class Table {
   constructor(readonly text = "") {}
 
   static from(rows: Iterable<Row>): Table {
-    return new Table(Array.from(rows, ([key, cells]) => `${key}\t${cells.join("\t")}\n`).sort().join(""));
+    return new Table(
+      Array.from(rows, ([key, cells]) => `${key}\t${cells.join("\t")}\n`)
+        .sort()
+        .join(""),
+    );
   }
 
   get(key: string): string[] | undefined {

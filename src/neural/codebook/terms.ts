@@ -1,4 +1,10 @@
-import { DATE_ROLES, isLiteral, type Concept, type Constant, type MeaningGraph } from "../../drg/graph.js";
+import {
+  DATE_ROLES,
+  isLiteral,
+  type Concept,
+  type Constant,
+  type MeaningGraph,
+} from "../../drg/graph.js";
 
 /** A part of a meaning that a word can express. Lexicon and coverage tables are keyed by `key`. */
 export interface Term {
@@ -19,13 +25,17 @@ export function literalKey(role: string, constant: Constant): string {
 }
 
 export function isNamed({ roles }: Concept): boolean {
-  return roles.some(({ label, target }) => label === "Name" && target.kind === "constant" && isLiteral(target));
+  return roles.some(
+    ({ label, target }) => label === "Name" && target.kind === "constant" && isLiteral(target),
+  );
 }
 
 /** The graph's distinct names and numbers, sorted, so that reordering keeps their indices. */
 export function literalsOf(graph: MeaningGraph): string[] {
   const texts = graph.concepts.flatMap(({ roles }) =>
-    roles.flatMap(({ target }) => (target.kind === "constant" && isLiteral(target) ? literalText(target) : [])),
+    roles.flatMap(({ target }) =>
+      target.kind === "constant" && isLiteral(target) ? literalText(target) : [],
+    ),
   );
   return [...new Set(texts)].sort();
 }
@@ -38,7 +48,11 @@ export function termsOf(graph: MeaningGraph): Term[] {
     for (const { label, target } of concept.roles) {
       if (target.kind !== "constant") continue;
       if (isLiteral(target)) {
-        terms.push({ key: literalKey(label, target), concept: index, literal: literalText(target) });
+        terms.push({
+          key: literalKey(label, target),
+          concept: index,
+          literal: literalText(target),
+        });
       } else if (target.value === "?" || /^(now|speaker|hearer)$/.test(target.value)) {
         key += ` ${label} ${target.value}`;
       }

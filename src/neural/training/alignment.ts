@@ -63,7 +63,10 @@ class Direction {
     readonly producesWords: boolean,
   ) {
     const ids = new Map<string, number>();
-    this.#producers = Int32Array.from(producers, (key) => ids.get(key) ?? ids.set(key, ids.size).size - 1);
+    this.#producers = Int32Array.from(
+      producers,
+      (key) => ids.get(key) ?? ids.set(key, ids.size).size - 1,
+    );
     this.probabilities = new Float64Array(producers.length).fill(1);
     this.counts = new Float64Array(producers.length);
   }
@@ -101,7 +104,10 @@ export async function align(
   pacer: Pacer,
 ): Promise<Alignment> {
   const cells = new Cells();
-  const grids = await pacer.map(bitexts, (bitext) => ({ grid: cells.gridOf(bitext), columns: bitext.words.length + 1 }));
+  const grids = await pacer.map(bitexts, (bitext) => ({
+    grid: cells.gridOf(bitext),
+    columns: bitext.words.length + 1,
+  }));
   const priors = new Float32Array(cells.terms.length);
   await pacer.forEach(priors.keys(), (cell) => {
     priors[cell] = isKnownLink(cells.terms[cell]!, cells.words[cell]!) ? KNOWN_LINK_PRIOR : 1;
@@ -125,7 +131,9 @@ export async function align(
   const links = await pacer.map(grids, ({ grid, columns }) => {
     toWords.posteriors(grid, columns, forward);
     toTerms.posteriors(grid, columns, backward);
-    return linkGreedily(grid.length / columns, columns, (at) => Math.sqrt(forward[at]! * backward[at]!));
+    return linkGreedily(grid.length / columns, columns, (at) =>
+      Math.sqrt(forward[at]! * backward[at]!),
+    );
   });
   const translations: Translation[] = [];
   await pacer.forEach(cells.terms.entries(), ([cell, term]) => {

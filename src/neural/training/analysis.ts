@@ -42,7 +42,9 @@ export async function analyse(
     const segments = findLiterals(text, literals).map((segment) =>
       typeof segment === "string" ? segment.replaceAll("’", "'") : segment,
     );
-    const words = segments.flatMap((segment) => (typeof segment === "string" ? wordsOf(segment) : literals[segment]!));
+    const words = segments.flatMap((segment) =>
+      typeof segment === "string" ? wordsOf(segment) : literals[segment]!,
+    );
     return { ...pair, literals, segments, words, terms: termsOf(graph), links: [] };
   });
 

@@ -18,7 +18,9 @@ const stateSchema = z.object({
   stepInPhase: z.int().min(0),
   seconds: z.number(),
   /** The scheduled checkpoints so far. */
-  history: z.array(z.object({ step: z.int(), phase: z.enum(PHASES), devBleu: z.number().optional() })),
+  history: z.array(
+    z.object({ step: z.int(), phase: z.enum(PHASES), devBleu: z.number().optional() }),
+  ),
   settings: trainingOptions.required({ lang: true, out: true }),
   fingerprints: z.record(z.enum(DATA_OPTIONS), z.string()),
 });
@@ -33,11 +35,19 @@ export interface Checkpoint {
   state: RunState;
 }
 
-export function writeCheckpoint(path: string, { model, optimizer, state }: Checkpoint): Promise<void> {
-  return writeModel(path, model, {}, {
-    [OPTIMIZER_FILE]: encodeWeights(optimizer),
-    [STATE_FILE]: Buffer.from(JSON.stringify({ version: STATE_VERSION, ...state })),
-  });
+export function writeCheckpoint(
+  path: string,
+  { model, optimizer, state }: Checkpoint,
+): Promise<void> {
+  return writeModel(
+    path,
+    model,
+    {},
+    {
+      [OPTIMIZER_FILE]: encodeWeights(optimizer),
+      [STATE_FILE]: Buffer.from(JSON.stringify({ version: STATE_VERSION, ...state })),
+    },
+  );
 }
 
 export async function readCheckpoint(path: string): Promise<Checkpoint> {

@@ -36,9 +36,22 @@ export async function readCorpora(
   report: (corpus: CorpusReport) => void,
 ): Promise<Corpora> {
   const { lang, format, maxNodes } = settings;
-  const read = (maxSize: number, files: string[] = [], source?: string, target?: string): Promise<Pair[]> => {
-    const sources = [...files.map((path) => ({ path })), ...(source ? [{ path: source, target }] : [])];
-    return readPairs(sources.map((each) => ({ ...each, lang, format })), maxSize, pacer, report);
+  const read = (
+    maxSize: number,
+    files: string[] = [],
+    source?: string,
+    target?: string,
+  ): Promise<Pair[]> => {
+    const sources = [
+      ...files.map((path) => ({ path })),
+      ...(source ? [{ path: source, target }] : []),
+    ];
+    return readPairs(
+      sources.map((each) => ({ ...each, lang, format })),
+      maxSize,
+      pacer,
+      report,
+    );
   };
   // The small files first, so that a mistake in one shows at once.
   const dev = await read(Infinity, settings.dev, settings.devSource, settings.devTarget);
@@ -66,7 +79,9 @@ export async function prepareData(
   ];
   const analysis = await analyse(pairs, wordLists, pacer);
   const codebook =
-    "codebook" in vocabulary ? vocabulary.codebook : await learnCodebook(analysis, { ...vocabulary, wordLists }, pacer);
+    "codebook" in vocabulary
+      ? vocabulary.codebook
+      : await learnCodebook(analysis, { ...vocabulary, wordLists }, pacer);
   return {
     codebook,
     samples: await toSamples(analysis.pairs, codebook, pacer),

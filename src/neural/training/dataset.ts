@@ -31,12 +31,22 @@ export async function toSamples(
   codebook: Codebook,
   pacer: Pacer,
 ): Promise<Sample[]> {
-  const tenseCarriers = await learnTenseCarriers(pairs.filter(({ clean }) => clean), pacer);
+  const tenseCarriers = await learnTenseCarriers(
+    pairs.filter(({ clean }) => clean),
+    pacer,
+  );
   return pacer.map(pairs, (pair) => {
     const { sbn, size, clean, literals, segments } = pair;
     const order = clean ? undefined : sentenceOrder(pair, tenseCarriers);
     // The vocabulary has every character of the pairs that it was learned from.
-    return { sbn, size, clean, literals, order, target: encodeSentence(segments, codebook.subwords)! };
+    return {
+      sbn,
+      size,
+      clean,
+      literals,
+      order,
+      target: encodeSentence(segments, codebook.subwords)!,
+    };
   });
 }
 
@@ -49,7 +59,9 @@ export function toExample(
   const { clean, literals, target, order } = sample;
   const graph = order && random() < reorder ? inOrder(graphOf(sample), order) : graphOf(sample);
   const firstPlaceholder = codebook.subwords.pieces.length;
-  const verbatim = new Set(literals.filter((_, index) => target.includes(firstPlaceholder + index)));
+  const verbatim = new Set(
+    literals.filter((_, index) => target.includes(firstPlaceholder + index)),
+  );
   const hides = (): boolean => random() < conceptDropout;
   return { ...codebook.encodeGraph(graph, literals, { clean, verbatim, hides }), target };
 }

@@ -15,5 +15,7 @@ export async function devBleu(
   const graphs = dev.map(({ graph }) => graph);
   const results = await new Generator(model, codebook, lang).realize(graphs, DEFAULT_DECODING);
   const pacer = new Pacer();
-  return bleuFrom(await pacer.map(dev.entries(), ([at, { text }]) => bleuStatistics(results[at]!.text, text))).score;
+  return bleuFrom(
+    await pacer.map(dev.entries(), ([at, { text }]) => bleuStatistics(results[at]!.text, text)),
+  ).score;
 }

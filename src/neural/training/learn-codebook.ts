@@ -36,7 +36,10 @@ export async function learnCodebook(
   const lexicon = new Lexicon(Table.from(new Map([...entries, ...kept])));
   const translationRows = await coverageRows(translations, pacer);
   const coverage = Table.from(new Map([...translationRows, ...(base?.coverage.rows() ?? [])]));
-  const symbols = new Set([...(base?.symbols ?? []), ...(await learnSymbols(pairs, lexicon, pacer))]);
+  const symbols = new Set([
+    ...(base?.symbols ?? []),
+    ...(await learnSymbols(pairs, lexicon, pacer)),
+  ]);
 
   const chunks = new Tally();
   await pacer.forEach(pairs, ({ segments }) => {
@@ -50,7 +53,10 @@ export async function learnCodebook(
   return new Codebook([...symbols], new Subwords([...pieces]), lexicon, coverage);
 }
 
-async function coverageRows(translations: Translation[], pacer: Pacer): Promise<Map<string, string[]>> {
+async function coverageRows(
+  translations: Translation[],
+  pacer: Pacer,
+): Promise<Map<string, string[]>> {
   const byTerm = new Map<string, Translation[]>();
   await pacer.forEach(translations, (translation) => {
     if (translation.count < 0.5) return;
@@ -66,12 +72,18 @@ async function coverageRows(translations: Translation[], pacer: Pacer): Promise<
   );
 }
 
-async function learnSymbols(pairs: readonly AnalysedPair[], lexicon: Lexicon, pacer: Pacer): Promise<string[]> {
+async function learnSymbols(
+  pairs: readonly AnalysedPair[],
+  lexicon: Lexicon,
+  pacer: Pacer,
+): Promise<string[]> {
   const counts = new Tally();
   await pacer.forEach(pairs, (pair) => {
     for (const { symbols, hint } of describeGraph(graphOf(pair), lexicon, pair).nodes) {
       for (const symbol of symbols) counts.add(symbol);
-      if (hint) for (const symbol of [...hintSymbols(hint, true), ...hintSymbols(hint, false)]) counts.add(symbol);
+      if (hint)
+        for (const symbol of [...hintSymbols(hint, true), ...hintSymbols(hint, false)])
+          counts.add(symbol);
     }
   });
   const isWorthKeeping = ([symbol, count]: [string, number]): boolean => {
@@ -82,5 +94,8 @@ async function learnSymbols(pairs: readonly AnalysedPair[], lexicon: Lexicon, pa
     const isOpenClass = /=|\.[a-z]$/.test(symbol);
     return !isOpenClass || count >= LEAST_SYMBOL_COUNT;
   };
-  return counts.ranked().filter(isWorthKeeping).map(([symbol]) => symbol);
+  return counts
+    .ranked()
+    .filter(isWorthKeeping)
+    .map(([symbol]) => symbol);
 }

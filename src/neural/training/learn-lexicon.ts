@@ -36,18 +36,22 @@ export async function learnLexicon(
       usage.occurrences++;
       const word = words[links[at]!];
       if (word === undefined) return;
-      if (!isLiteral || (!words.includes(literal) && couldTranslate(word, literal))) usage.words.add(word);
+      if (!isLiteral || (!words.includes(literal) && couldTranslate(word, literal)))
+        usage.words.add(word);
     });
   });
 
   const rows = new Map<string, string[]>();
   await pacer.forEach(wordLists, ([synset, words]) => {
     // Down the list, a word has to be ever more frequent to be preferred.
-    const merit = (word: string, rank: number): number => Math.log(frequencies.count(word) + 0.3) - 1.5 * rank;
+    const merit = (word: string, rank: number): number =>
+      Math.log(frequencies.count(word) + 0.3) - 1.5 * rank;
     rows.set(synset, [best(words, merit)!, "listed"]);
   });
   await pacer.forEach(usages, ([key, usage]) => {
-    const word = usage.isLiteral ? translation(usage) : attestedWord(usage, wordLists.get(key) ?? []);
+    const word = usage.isLiteral
+      ? translation(usage)
+      : attestedWord(usage, wordLists.get(key) ?? []);
     if (!usage.isLiteral && usage.occurrences >= COMMON_CONCEPT) rows.set(key, ["", "attested"]);
     else if (word !== undefined) rows.set(key, [word, "attested"]);
   });
@@ -72,14 +76,20 @@ function attestedWord({ words }: Usage, listed: readonly string[]): string | und
   const ranked = words.ranked();
   const [commonest, count] = ranked[0] ?? [undefined, 0];
   const support = (lemma: string): number =>
-    ranked.reduce((sum, [word, times]) => sum + (resembles(fold(word), fold(lemma)) ? times : 0), 0);
+    ranked.reduce(
+      (sum, [word, times]) => sum + (resembles(fold(word), fold(lemma)) ? times : 0),
+      0,
+    );
   const lemma = best(listed, support);
   if (lemma !== undefined && support(lemma) > count / 2) return lemma;
   // One link may be a mistake, or a free translation.
   return count > 1 || lemma === undefined ? commonest : undefined;
 }
 
-function best(words: readonly string[], merit: (word: string, rank: number) => number): string | undefined {
+function best(
+  words: readonly string[],
+  merit: (word: string, rank: number) => number,
+): string | undefined {
   const merits = words.map(merit);
   return words[merits.indexOf(Math.max(...merits))];
 }

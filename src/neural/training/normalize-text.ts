@@ -43,7 +43,9 @@ export function restoreNames(text: string, graph: MeaningGraph, truecaser: Truec
     const segments = findLiterals(restored, literals);
     if (!/^\p{Lu}\p{L}*$/u.test(spelled) || segments.includes(literals.indexOf(spelled))) continue;
     const unclaimed = wordsOf(segments.filter((segment) => typeof segment === "string").join(" "));
-    const variant = unclaimed.find((word) => word.startsWith(spelled[0]!) && truecaser.isProper(word));
+    const variant = unclaimed.find(
+      (word) => word.startsWith(spelled[0]!) && truecaser.isProper(word),
+    );
     if (variant) restored = restored.replaceAll(variant, spelled);
   }
   return restored;

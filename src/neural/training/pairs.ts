@@ -49,7 +49,9 @@ export async function readPairs(
       if (text === undefined) {
         skipped.push(atPlace(record, "the graph has no sentence"));
       } else if (Math.max(size, text.split(" ").length) > maxSize) {
-        skipped.push(atPlace(record, `the pair has more than ${maxSize} nodes or words (see --max-nodes)`));
+        skipped.push(
+          atPlace(record, `the pair has more than ${maxSize} nodes or words (see --max-nodes)`),
+        );
       } else {
         pairs.push({ sbn, text, size });
       }

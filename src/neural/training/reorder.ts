@@ -25,7 +25,11 @@ export async function learnTenseCarriers(
       if (only.time < only.verb) before.add(word);
     }
   });
-  return new Set([...before].filter(([word, count]) => count >= 4 && count > 0.6 * seen.count(word)).map(([word]) => word));
+  return new Set(
+    [...before]
+      .filter(([word, count]) => count >= 4 && count > 0.6 * seen.count(word))
+      .map(([word]) => word),
+  );
 }
 
 /** The concepts in the order of the words that express them. Each stays in its box. */
@@ -49,7 +53,8 @@ export function sentenceOrder(pair: AnalysedPair, tenseCarriers: ReadonlySet<str
   });
   // A copula says both its verb and its tense, and the aligner gives it to the tense.
   for (const { verb, time } of verbTenses) {
-    if (splitSynset(concepts[verb]!.synset).lemma === "be") positions[verb] = tenseWords.get(time) ?? positions[verb];
+    if (splitSynset(concepts[verb]!.synset).lemma === "be")
+      positions[verb] = tenseWords.get(time) ?? positions[verb];
   }
 
   // The person who has a Role stands right before the noun that names it.
@@ -72,7 +77,9 @@ export function sentenceOrder(pair: AnalysedPair, tenseCarriers: ReadonlySet<str
     );
     positions[time] = time < verb && carrier >= 0 ? carrier : positions[verb]! + BESIDE;
   }
-  return [...concepts.keys()].sort((a, b) => concepts[a]!.box - concepts[b]!.box || positions[a]! - positions[b]!);
+  return [...concepts.keys()].sort(
+    (a, b) => concepts[a]!.box - concepts[b]!.box || positions[a]! - positions[b]!,
+  );
 }
 
 /** Each verb with the concept that only says its tense. */
@@ -84,7 +91,10 @@ function tenses({ concepts }: MeaningGraph): { verb: number; time: number }[] {
   };
   return concepts.flatMap(({ synset, roles }, verb) =>
     roles.flatMap(({ label, target }) =>
-      splitSynset(synset).partOfSpeech === "v" && label === "Time" && target.kind === "concept" && isTense(target.index)
+      splitSynset(synset).partOfSpeech === "v" &&
+      label === "Time" &&
+      target.kind === "concept" &&
+      isTense(target.index)
         ? { verb, time: target.index }
         : [],
     ),

@@ -49,15 +49,24 @@ export class RunDirectory implements AsyncDisposable {
   async checkVacant(force: boolean): Promise<void> {
     const names = (await readdir(this.path)).filter((name) => !name.startsWith("."));
     if (names.length === 0) return;
-    const hasModel = await ModelDirectory.open(this.path).then(() => true, () => false);
+    const hasModel = await ModelDirectory.open(this.path).then(
+      () => true,
+      () => false,
+    );
     const hasCheckpoint = (await this.#steps()).length > 0;
     if (hasModel || hasCheckpoint) {
       if (force) return;
       const resume = hasCheckpoint ? "--resume to go on with it, " : "";
-      throw new TrainingError("RUN_EXISTS", `${this.path} holds a run already; use ${resume}--force to replace it, or another --out`);
+      throw new TrainingError(
+        "RUN_EXISTS",
+        `${this.path} holds a run already; use ${resume}--force to replace it, or another --out`,
+      );
     }
     if (names.includes(MANIFEST) && !names.includes(LOG_FILE)) {
-      throw new TrainingError("RUN_EXISTS", `${this.path} holds a ${MANIFEST} that is not a model's; use another --out`);
+      throw new TrainingError(
+        "RUN_EXISTS",
+        `${this.path} holds a ${MANIFEST} that is not a model's; use another --out`,
+      );
     }
   }
 
@@ -121,7 +130,10 @@ export class RunDirectory implements AsyncDisposable {
   async #steps(): Promise<number[]> {
     const folder = join(this.path, CHECKPOINTS);
     const names = existsSync(folder) ? await readdir(folder) : [];
-    return names.flatMap((name) => CHECKPOINT.exec(name)?.[1] ?? []).map(Number).sort((a, b) => a - b);
+    return names
+      .flatMap((name) => CHECKPOINT.exec(name)?.[1] ?? [])
+      .map(Number)
+      .sort((a, b) => a - b);
   }
 
   async #keepOnly(kept: readonly number[]): Promise<void> {
@@ -140,7 +152,10 @@ async function writing<Result>(path: string, work: () => Promise<Result>): Promi
   try {
     return await work();
   } catch (cause) {
-    if (codeOf(cause) === "ELOCKED") throw new TrainingError("RUN_LOCKED", `another training is using ${path}`);
-    throw new TrainingError("RUN_UNWRITABLE", `cannot write to ${path}: ${messageOf(cause)}`, { cause });
+    if (codeOf(cause) === "ELOCKED")
+      throw new TrainingError("RUN_LOCKED", `another training is using ${path}`);
+    throw new TrainingError("RUN_UNWRITABLE", `cannot write to ${path}: ${messageOf(cause)}`, {
+      cause,
+    });
   }
 }

@@ -38,7 +38,8 @@ export class Phase {
     this.#settings = settings;
     this.#always = name === "train" ? samples : samples.filter(({ clean }) => clean);
     this.#replayed = name === "train" ? [] : samples.filter(({ clean }) => !clean);
-    const size = this.#always.length + Math.min(this.#replayed.length, REPLAYED * this.#always.length);
+    const size =
+      this.#always.length + Math.min(this.#replayed.length, REPLAYED * this.#always.length);
     this.stepsInEpoch = Math.ceil(size / settings.batchSize);
     this.steps = this.stepsInEpoch * (name === "train" ? settings.epochs : settings.fineTuneEpochs);
   }
@@ -54,7 +55,10 @@ export class Phase {
   hasCheckpointAfter(steps: number): boolean {
     const { least, most } = CHECKPOINT_STEPS;
     const wholeEpochs = Math.ceil(least / this.stepsInEpoch) * this.stepsInEpoch;
-    return steps === this.steps || steps % (this.#settings.evalEvery ?? Math.min(wholeEpochs, most)) === 0;
+    return (
+      steps === this.steps ||
+      steps % (this.#settings.evalEvery ?? Math.min(wholeEpochs, most)) === 0
+    );
   }
 
   /** Rises briefly, then falls in a straight line to nothing. */
@@ -71,7 +75,9 @@ export class Phase {
     const samples = shuffle([...this.#always, ...replayed], random);
     const batches: Sample[][] = [];
     for (let start = 0; start < samples.length; start += batchSize * BATCHES_IN_A_POOL) {
-      const pool = samples.slice(start, start + batchSize * BATCHES_IN_A_POOL).sort((a, b) => a.size - b.size);
+      const pool = samples
+        .slice(start, start + batchSize * BATCHES_IN_A_POOL)
+        .sort((a, b) => a.size - b.size);
       while (pool.length > 0) batches.push(pool.splice(0, batchSize));
     }
     return shuffle(batches, random);

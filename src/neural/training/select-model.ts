@@ -16,12 +16,20 @@ export interface Selection {
  * The best on dev of the best checkpoints' average, the best one and the last one, each scored as
  * it would be stored. Without dev corpora, or time to score them, it is the last one.
  */
-export async function selectModel({ settings, data, directory, state, signal }: Run): Promise<Selection> {
+export async function selectModel({
+  settings,
+  data,
+  directory,
+  state,
+  signal,
+}: Run): Promise<Selection> {
   const pacer = new Pacer();
   const isScored = data.dev.length > 0 && !signal?.aborted;
   const best = bestSteps(state, settings.average).filter((step) => directory.hasCheckpoint(step));
   const candidates = isScored ? [best, best.slice(0, 1), [state.step]] : [[state.step]];
-  const distinct = new Map(candidates.filter(({ length }) => length > 0).map((steps) => [steps.join(), steps]));
+  const distinct = new Map(
+    candidates.filter(({ length }) => length > 0).map((steps) => [steps.join(), steps]),
+  );
 
   let chosen: Selection | undefined;
   for (const averaged of distinct.values()) {
@@ -34,7 +42,12 @@ export async function selectModel({ settings, data, directory, state, signal }: 
       weights: settings.quantize ? await quantize(mean, pacer) : mean,
     };
     if (!isScored) return { model, averaged, devBleu: undefined };
-    await using native = await NativeModel.open(networkConfig(model), settings, model.weights, directory.path);
+    await using native = await NativeModel.open(
+      networkConfig(model),
+      settings,
+      model.weights,
+      directory.path,
+    );
     const score = (await devBleu(native, data, settings.lang))!;
     if (score > (chosen?.devBleu ?? -1)) chosen = { model, averaged, devBleu: score };
   }

@@ -14,10 +14,21 @@ type Key = keyof TrainingOptions;
 
 const ARCHITECTURE = architectureSchema.keyof().options;
 /** These decide the vocabularies, the network or the batches. Corpora are compared by content. */
-const FIXED_FOR_A_RUN: Key[] = [...ARCHITECTURE, "lang", "from", "subwords", "maxNodes", "batchSize", "seed"];
+const FIXED_FOR_A_RUN: Key[] = [
+  ...ARCHITECTURE,
+  "lang",
+  "from",
+  "subwords",
+  "maxNodes",
+  "batchSize",
+  "seed",
+];
 
 /** The settings of a new run, which may start from a `base` model. */
-export function freshSettings(given: TrainingOptions & { out: string }, base?: StoredModel): TrainingSettings {
+export function freshSettings(
+  given: TrainingOptions & { out: string },
+  base?: StoredModel,
+): TrainingSettings {
   const lang = given.lang ?? base?.lang;
   if (lang === undefined) throw new UsageError(`${nameOption("lang")} is needed`);
   if (!base) return checked({ ...TRAINING_DEFAULTS, ...given, lang });
@@ -25,7 +36,9 @@ export function freshSettings(given: TrainingOptions & { out: string }, base?: S
   const inherited = { ...base.architecture, subwords: base.codebook.subwords.pieces.length };
   for (const key of [...ARCHITECTURE, "subwords"] as const) {
     if (key in given && given[key] !== inherited[key]) {
-      throw new UsageError(`${nameOption(key)} cannot change with --from: the model has ${inherited[key]}`);
+      throw new UsageError(
+        `${nameOption(key)} cannot change with --from: the model has ${inherited[key]}`,
+      );
     }
   }
   const learningRate = TRAINING_DEFAULTS.learningRate / 4;
@@ -33,7 +46,10 @@ export function freshSettings(given: TrainingOptions & { out: string }, base?: S
 }
 
 /** The run's own settings, with the given changes. One that cannot take effect is refused. */
-export function resumedSettings(given: TrainingOptions & { out: string }, state: RunState): TrainingSettings {
+export function resumedSettings(
+  given: TrainingOptions & { out: string },
+  state: RunState,
+): TrainingSettings {
   const stored: TrainingSettings = { ...TRAINING_DEFAULTS, ...state.settings };
   const absolute = withAbsolutePaths(given);
   const isFineTuning = state.phase === "fine-tune";
@@ -60,7 +76,9 @@ export function withAbsolutePaths<Options extends TrainingOptions>(options: Opti
 function checked(settings: TrainingSettings): TrainingSettings {
   const { width, attentionHeads, train = [], fineTune = [], trainSource } = settings;
   if (width % 2 !== 0 || width % attentionHeads !== 0) {
-    throw new UsageError(`${nameOption("width")} must be even, and a multiple of the ${attentionHeads} attention heads`);
+    throw new UsageError(
+      `${nameOption("width")} must be even, and a multiple of the ${attentionHeads} attention heads`,
+    );
   }
   for (const role of ["train", "dev"] as const) {
     const [source, target] = [`${role}Source`, `${role}Target`] as const;
@@ -69,10 +87,14 @@ function checked(settings: TrainingSettings): TrainingSettings {
     }
   }
   if (train.length + fineTune.length === 0 && trainSource === undefined) {
-    throw new UsageError(`${nameOption("train")} is needed: a corpus of graphs with their sentences`);
+    throw new UsageError(
+      `${nameOption("train")} is needed: a corpus of graphs with their sentences`,
+    );
   }
   if (settings.epochs === 0 && (fineTune.length === 0 || settings.fineTuneEpochs === 0)) {
-    throw new UsageError(`${nameOption("epochs")} is 0 and there is no fine-tuning, so nothing would be trained`);
+    throw new UsageError(
+      `${nameOption("epochs")} is 0 and there is no fine-tuning, so nothing would be trained`,
+    );
   }
   return settings;
 }

@@ -33,7 +33,12 @@ export async function reopenModel(
   settings: TrainingSettings,
   { model, optimizer }: Checkpoint,
 ): Promise<NativeModel> {
-  const native = await NativeModel.open(networkConfig(model), settings, model.weights, settings.out);
+  const native = await NativeModel.open(
+    networkConfig(model),
+    settings,
+    model.weights,
+    settings.out,
+  );
   await native.restoreOptimizer(optimizer);
   return native;
 }

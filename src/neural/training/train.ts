@@ -25,7 +25,10 @@ type Given = TrainingOptions & { out: string };
 type Read = (settings: TrainingSettings) => Promise<Corpora>;
 type Beginning = Pick<Run, "settings" | "data" | "state"> & { native: NativeModel };
 
-export async function trainNeural(given: Given, { onProgress, signal }: TrainingHooks): Promise<TrainingResult> {
+export async function trainNeural(
+  given: Given,
+  { onProgress, signal }: TrainingHooks,
+): Promise<TrainingResult> {
   signal?.throwIfAborted();
   const began = performance.now();
   await using directory = await RunDirectory.open(given.out);
@@ -39,7 +42,12 @@ export async function trainNeural(given: Given, { onProgress, signal }: Training
       onProgress?.({ type: "corpus", ...corpus });
     });
   };
-  const { native, ...beginning } = await (given.resume ? resume : begin)(given, directory, read, pacer);
+  const { native, ...beginning } = await (given.resume ? resume : begin)(
+    given,
+    directory,
+    read,
+    pacer,
+  );
   await using model = native;
 
   const { settings, state } = beginning;
@@ -59,7 +67,13 @@ export async function trainNeural(given: Given, { onProgress, signal }: Training
   if (!given.resume) await directory.clear();
   for (const corpus of corpusReports) await directory.log({ type: "corpus", ...corpus });
   const parameters = (await model.weights()).reduce((sum, { values }) => sum + values.length, 0);
-  await run.report({ type: "start", step: state.step, parameters, ...(await resolvePlacement(settings)), settings });
+  await run.report({
+    type: "start",
+    step: state.step,
+    parameters,
+    ...(await resolvePlacement(settings)),
+    settings,
+  });
 
   const stopped = await new Trainer(run, model).train();
   if (state.step === 0) signal?.throwIfAborted();
@@ -72,8 +86,14 @@ export async function trainNeural(given: Given, { onProgress, signal }: Training
   return result;
 }
 
-async function begin(given: Given, directory: RunDirectory, read: Read, pacer: Pacer): Promise<Beginning> {
-  const base = given.from === undefined ? undefined : await readModel(await ModelDirectory.open(given.from));
+async function begin(
+  given: Given,
+  directory: RunDirectory,
+  read: Read,
+  pacer: Pacer,
+): Promise<Beginning> {
+  const base =
+    given.from === undefined ? undefined : await readModel(await ModelDirectory.open(given.from));
   const settings = freshSettings(given, base);
   await directory.checkVacant(settings.force ?? false);
   const vocabulary = { subwords: settings.subwords, base: base?.codebook };
@@ -90,14 +110,24 @@ async function begin(given: Given, directory: RunDirectory, read: Read, pacer: P
   return { settings, data, state, native: await openNewModel(settings, data.codebook, base) };
 }
 
-async function resume(given: Given, directory: RunDirectory, read: Read, pacer: Pacer): Promise<Beginning> {
+async function resume(
+  given: Given,
+  directory: RunDirectory,
+  read: Read,
+  pacer: Pacer,
+): Promise<Beginning> {
   const checkpoint = await directory.readLast();
   const settings = resumedSettings(given, checkpoint.state);
   const corpora = await read(settings);
-  const changed = DATA_OPTIONS.find((key) => corpora.fingerprints[key] !== checkpoint.state.fingerprints[key]);
+  const changed = DATA_OPTIONS.find(
+    (key) => corpora.fingerprints[key] !== checkpoint.state.fingerprints[key],
+  );
   if (changed) {
     const reason = `${nameOption(changed)} does not hold the data that the run began with`;
-    throw new TrainingError("RESUME_CONFLICT", `${reason}; to go on with other data, start a new run --from this one`);
+    throw new TrainingError(
+      "RESUME_CONFLICT",
+      `${reason}; to go on with other data, start a new run --from this one`,
+    );
   }
   const data = await prepareData(corpora, checkpoint.model, pacer);
   const state = { ...checkpoint.state, settings: withAbsolutePaths(settings) };

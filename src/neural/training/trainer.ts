@@ -1,7 +1,8 @@
-import { TrainingError } from "../../errors.js";
+import { ModelError, TrainingError } from "../../errors.js";
 import { Pacer } from "../../io/pacer.js";
 import type { NativeModel } from "../addon.js";
 import type { Example } from "../batch.js";
+import { DEFAULT_DECODING } from "../options.js";
 import { architectureSchema } from "../stored-model.js";
 import type { RunState } from "./checkpoint.js";
 import type { TrainingData } from "./corpora.js";
@@ -43,7 +44,9 @@ export class Trainer {
     const fineTunes = (settings.fineTune ?? []).length > 0 && settings.fineTuneEpochs > 0;
     this.#phases = [
       ...(state.phase === "train" ? [new Phase("train", data.samples, settings)] : []),
-      ...(fineTunes || state.phase === "fine-tune" ? [new Phase("fine-tune", data.samples, settings)] : []),
+      ...(fineTunes || state.phase === "fine-tune"
+        ? [new Phase("fine-tune", data.samples, settings)]
+        : []),
     ];
   }
 
@@ -55,7 +58,10 @@ export class Trainer {
       if (reason === undefined) {
         await this.#step();
         if (this.#phases[0]!.hasCheckpointAfter(state.stepInPhase)) await this.#checkpoint(true);
-      } else if ((reason === "finished" || reason === "early-stopping") && this.#phases.length > 1) {
+      } else if (
+        (reason === "finished" || reason === "early-stopping") &&
+        this.#phases.length > 1
+      ) {
         this.#phases.shift();
         Object.assign(state, { phase: this.#phases[0]!.name, stepInPhase: 0 });
       } else {
@@ -96,11 +102,18 @@ export class Trainer {
     meter.add({ loss, tokens, seconds: (performance.now() - began) / 1000 });
     const position = this.#position();
     const secondsLeft = meter.secondsFor(position.steps - position.step);
-    await report({ type: "step", ...position, loss: meter.loss, tokensPerSecond: meter.tokensPerSecond, secondsLeft });
+    await report({
+      type: "step",
+      ...position,
+      loss: meter.loss,
+      tokensPerSecond: meter.tokensPerSecond,
+      secondsLeft,
+    });
   }
 
   async #examples(phase: Phase, step: number): Promise<Example[]> {
-    if (this.#upcoming?.phase === phase && this.#upcoming.step === step) return this.#upcoming.examples;
+    if (this.#upcoming?.phase === phase && this.#upcoming.step === step)
+      return this.#upcoming.examples;
     const { data, settings } = this.#run;
     const random = seededRandom(settings.seed, phase.name === "train" ? 3 : 4, step);
     const examples = await new Pacer().map(phase.batch(step), (sample) =>
@@ -113,7 +126,7 @@ export class Trainer {
   /** A checkpoint off the schedule stays out of the history, so that stopping changes nothing. */
   async #checkpoint(isScheduled: boolean): Promise<void> {
     const { state, settings, data, directory, seconds, report } = this.#run;
-    const score = isScheduled ? await devBleu(this.#model, data, settings.lang) : undefined;
+    const score = await this.#tryWeights(isScheduled);
     if (isScheduled) state.history.push({ step: state.step, phase: state.phase, devBleu: score });
     state.seconds = seconds();
     const model = {
@@ -125,7 +138,24 @@ export class Trainer {
     const optimizer = await this.#model.optimizerState();
     await directory.save({ model, optimizer, state }, bestSteps(state, settings.average));
     const { loss } = this.#speedometer;
-    await report({ type: "checkpoint", ...this.#position(), loss, devBleu: score, seconds: state.seconds });
+    await report({
+      type: "checkpoint",
+      ...this.#position(),
+      loss,
+      devBleu: score,
+      seconds: state.seconds,
+    });
+  }
+
+  /** A step with a finite loss can still ruin the weights, and those must not replace good ones. */
+  async #tryWeights(isScored: boolean): Promise<number | undefined> {
+    const { data, settings } = this.#run;
+    try {
+      await this.#model.search(this.#upcoming!.examples, { ...DEFAULT_DECODING, beam: 1 });
+      return isScored ? await devBleu(this.#model, data, settings.lang) : undefined;
+    } catch (error) {
+      throw error instanceof ModelError ? await this.#divergence() : error;
+    }
   }
 
   #position(): Position {
@@ -143,6 +173,9 @@ export class Trainer {
       last === undefined
         ? "train again with a lower --learning-rate"
         : `the last good checkpoint is ${directory.checkpointPath(last)}; resume with a lower --learning-rate`;
-    return new TrainingError("LOSS_NOT_FINITE", `the loss is not finite at step ${state.step + 1}; ${advice}`);
+    return new TrainingError(
+      "LOSS_NOT_FINITE",
+      `the loss is not finite at step ${state.step + 1}; ${advice}`,
+    );
   }
 }

@@ -11,7 +11,10 @@ export async function readWordLists(paths: readonly string[], pacer: Pacer): Pro
   const lists = new Map<string, string[]>();
   for (const file of paths) {
     await pacer.forEach((await readAllLines(file)).entries(), ([index, text]) => {
-      const [synset, ...words] = text.split("\t").map((cell) => cell.trim()).filter(Boolean);
+      const [synset, ...words] = text
+        .split("\t")
+        .map((cell) => cell.trim())
+        .filter(Boolean);
       if (synset === undefined || synset.startsWith("#")) return;
       if (!isSynset(synset) || words.length === 0) {
         const reason = `expected a concept, a tab and a word, but found ${quote(text)}`;

@@ -1,0 +1,161 @@
+import { statSync } from "node:fs";
+import fc from "fast-check";
+import { afterAll, describe, expect, test } from "vitest";
+import { evaluate, InputError, load, realize, UsageError } from "../../src/index.js";
+import { resolvePlacement } from "../../src/neural/addon.js";
+import { inPackage } from "../support/files.js";
+import {
+  BAD_INDEX,
+  DEV,
+  DEV_GRAPHS,
+  I_LAUGHED,
+  STORED_RUN,
+  TOM_SLEEPS,
+} from "../support/samples.js";
+
+const dutch = await load({ lang: "nl", precision: "fp32" });
+afterAll(() => dutch.close());
+const textsOf = (outcomes) => outcomes.map(({ text }) => text);
+
+describe("the shipped Dutch model", () => {
+  test("fits in 8 MB", () => {
+    expect(statSync(inPackage("models/neural/nl/weights.safetensors")).size).toBeLessThanOrEqual(
+      8e6,
+    );
+  });
+
+  test.each(["fp32", "bf16"])(
+    "realizes the example corpus, which it has not seen, in %s",
+    async (precision) => {
+      expect((await evaluate({ lang: "nl", corpus: DEV, precision })).bleu.score).toBeGreaterThan(
+        70,
+      );
+    },
+  );
+
+  test.each([
+    "Zbigniew",
+    "Ærøskøbing",
+    "Jean-Luc O'Hara de la Tour",
+    "李明",
+    "eBay",
+    "$& <b>",
+    "<end>",
+  ])("copies the name %s exactly", async (name) => {
+    expect((await dutch.realize(TOM_SLEEPS.replace("Tom", () => name))).text).toBe(
+      `${name} slaapt.`,
+    );
+  });
+
+  test("copies any name and number exactly once", async () => {
+    const name = fc.stringMatching(/^[QXÅ][a-zøé]{4,9}( [A-Z][a-z]{2,6})?$/);
+    const cases = fc.sample(
+      fc.tuple(name, name, fc.integer({ min: 2100, max: 1e9 }).map(String)),
+      100,
+    );
+    const outcomes = await dutch.realizeAll(
+      cases.map(
+        ([who, where, count]) =>
+          `female.n.02 Name "${who}" buy.v.01 Agent -1 Time +1 Theme +2 Location +3 time.n.08 TPR now book.n.02 Quantity ${count} city.n.01 Name "${where}"`,
+      ),
+    );
+    for (const [at, { text }] of outcomes.entries()) {
+      for (const literal of cases[at])
+        expect(` ${text}`.split(new RegExp(` ${literal}[ .]`)), text).toHaveLength(2);
+    }
+  });
+
+  test.each([
+    ["one node", "dog.n.01", /hond/i],
+    ["an unseen role and concept", 'male.n.02 Name "Tom" frobnicate.v.09 Wombat -1', /Tom/],
+    [
+      "more nodes than any in training",
+      Array(120).fill(TOM_SLEEPS).join(" CONTINUATION <1 "),
+      /Tom/,
+    ],
+  ])("realizes a graph with %s", async (_, sbn, expected) => {
+    const { text } = await dutch.realize(sbn);
+    expect(text).toMatch(expected);
+    expect(text).not.toMatch(/[<>]/);
+  });
+});
+
+describe("decoding", () => {
+  test("in fp32, batch size and order do not change the text", async () => {
+    const expected = textsOf(await dutch.realizeAll(DEV_GRAPHS));
+    expect(textsOf(await dutch.realizeAll(DEV_GRAPHS, { batchSize: 1 }))).toEqual(expected);
+    expect(
+      textsOf(await dutch.realizeAll(DEV_GRAPHS.toReversed(), { batchSize: 7 })).reverse(),
+    ).toEqual(expected);
+  });
+
+  test("n-best lists are distinct, sorted, and start with the one-best result", async () => {
+    const best = textsOf(await dutch.realizeAll(DEV_GRAPHS));
+    for (const [at, { nBest }] of (await dutch.realizeAll(DEV_GRAPHS, { nBest: 3 })).entries()) {
+      expect(new Set(textsOf(nBest)).size).toBe(3);
+      expect(nBest).toEqual(nBest.toSorted((a, b) => b.score - a.score));
+      expect(nBest[0].text).toBe(best[at]);
+    }
+  });
+
+  test("a beam wider than the vocabulary works", async () => {
+    expect((await realize(TOM_SLEEPS, { model: STORED_RUN, beam: 500 })).text).toBe("Tom slaapt.");
+  });
+
+  test("a higher length penalty gives longer sentences", async () => {
+    const length = async (lengthPenalty) =>
+      textsOf(await dutch.realizeAll(DEV_GRAPHS, { lengthPenalty, coverageWeight: 0 })).join("")
+        .length;
+    expect(await length(10)).toBeGreaterThan(await length(0));
+  });
+});
+
+describe("a realizer", () => {
+  test("keeps bad and blank inputs in their places", async () => {
+    const outcomes = await dutch.realizeAll([TOM_SLEEPS, BAD_INDEX, "", 5, I_LAUGHED]);
+    expect(outcomes.map(({ text, error }) => error?.code ?? text)).toEqual([
+      "Tom slaapt.",
+      "SBN_INDEX",
+      "",
+      "BAD_RECORD",
+      "Ik lachte.",
+    ]);
+    await expect(dutch.realize(BAD_INDEX)).rejects.toBeInstanceOf(InputError);
+  });
+
+  test("stops when its signal is aborted, and can be used again", async () => {
+    const many = Array(500).fill(DEV_GRAPHS).flat();
+    await expect(
+      dutch.realizeAll(many, { signal: AbortSignal.timeout(300) }),
+    ).rejects.toMatchObject({ name: "TimeoutError" });
+    expect((await dutch.realize(TOM_SLEEPS)).text).toBe("Tom slaapt.");
+  });
+
+  test("finishes the calls in flight when closed, and refuses later ones", async () => {
+    const realizer = await load({ model: STORED_RUN });
+    const pending = realizer.realizeAll(DEV_GRAPHS, { batchSize: 2 });
+    await realizer.close();
+    expect(await pending).toHaveLength(DEV_GRAPHS.length);
+    await expect(realizer.realize(TOM_SLEEPS)).rejects.toMatchObject({ code: "CLOSED" });
+  });
+});
+
+test.each([
+  [{ lang: "nl", beams: 3 }, /unknown option "beams"; did you mean beam\?/],
+  [{ lang: "nl", beam: 0 }, /^beam: /],
+  [{}, /lang .* or model .* is needed/],
+  [{ lang: "fi" }, /no model ships for fi/],
+  [{ lang: "de", model: STORED_RUN }, /is a model for nl, not for de/],
+])("the options %j are wrong usage", async (options, message) => {
+  const error = await realize(TOM_SLEEPS, options).catch((caught) => caught);
+  expect(error).toBeInstanceOf(UsageError);
+  expect(error.message).toMatch(message);
+});
+
+test("CUDA gives the CPU's sentence, or says what it needs", async () => {
+  const { device } = await resolvePlacement({ device: "auto", precision: "auto" });
+  const outcome = await realize(TOM_SLEEPS, { lang: "nl", device: "cuda" }).catch((error) => error);
+  expect(outcome).toMatchObject(
+    device === "cuda" ? { text: "Tom slaapt." } : { code: "DEVICE_UNAVAILABLE" },
+  );
+});

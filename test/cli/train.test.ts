@@ -1,0 +1,79 @@
+import { cpSync, existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { copyOf, folderWith, inPackage } from "../support/files.js";
+import { m2t, startM2t } from "../support/processes.js";
+import { STORED_RUN, TINY, TOM_SLEEPS } from "../support/samples.js";
+
+const configured = (options) =>
+  folderWith({ "m2t.config.json": JSON.stringify({ ...TINY, out: "run", ...options }) });
+
+test("bare, it trains on the examples, and the command that it suggests works", async () => {
+  const cwd = folderWith();
+  for (const name of ["examples", "m2t.config.json"])
+    cpSync(inPackage(name), join(cwd, name), { recursive: true });
+  const { status, stdout, stderr } = await m2t(["train"], { cwd });
+  expect([status, stdout]).toEqual([0, ""]);
+  expect(stderr).toMatch(/loss \d.* tokens\/s, .* left/);
+  const suggested = /Try it: +npx m2t (.*)/.exec(stderr)[1].split(" ");
+  expect((await m2t(suggested, { cwd })).stdout).toContain("Het kind werkt niet in Ærøskøbing.\n");
+});
+
+test("flags override the config file", async () => {
+  const { stdout } = await m2t(["train", "--max-steps", "2", "--json"], {
+    cwd: configured({ maxSteps: 9 }),
+  });
+  expect(JSON.parse(stdout)).toMatchObject({ model: "run", step: 2, stopped: "max-steps" });
+});
+
+test("an unknown key in the config file is wrong usage", async () => {
+  const { status, stderr } = await m2t(["train"], { cwd: configured({ learning_rate: 1 }) });
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/m2t.config.json: .*did you mean learningRate/),
+  ]);
+});
+
+test("the config file's force does not reach another folder", async () => {
+  const { status, stderr } = await m2t(["train", "--out", copyOf(STORED_RUN)], {
+    cwd: configured({ force: true }),
+  });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/holds a run already/)]);
+});
+
+test.skipIf(process.platform === "win32")(
+  "Ctrl-C saves and stops, and the run goes on from there",
+  async () => {
+    const cwd = configured({ epochs: 10_000 });
+    const { child, done, waitFor } = startM2t(["train"], { cwd });
+    await waitFor("stderr", /tokens\/s/);
+    child.kill("SIGINT");
+    const { status, stderr } = await done;
+    expect(status).toBe(130);
+    const step = Number(/Stopped at step (\d+)/.exec(stderr)[1]);
+    expect((await m2t(["realize", "--model", "run", "-e", TOM_SLEEPS], { cwd })).stdout).toContain(
+      "Tom",
+    );
+    const resumed = await m2t(["train", "--resume", "--max-steps", String(step + 1)], { cwd });
+    expect(resumed.stderr).toContain(`from step ${step}\n`);
+  },
+);
+
+test("a second run cannot use the folder, but can once the first is killed", async () => {
+  const cwd = configured({ epochs: 10_000, evalEvery: 5, threads: 1 });
+  const { child, done, waitFor } = startM2t(["train"], { cwd });
+  await waitFor("stderr", /Saved step/);
+  expect((await m2t(["train", "--resume"], { cwd })).stderr).toContain(
+    "another training is using run",
+  );
+  child.kill("SIGKILL");
+  await done;
+  const last = Math.max(
+    ...readdirSync(join(cwd, "run/checkpoints")).map((name) => Number(/\d+|$/.exec(name)[0])),
+  );
+  const { stdout } = await m2t(["train", "--resume", "--max-steps", String(last + 1), "--json"], {
+    cwd,
+  });
+  expect(JSON.parse(stdout).step).toBe(last + 1);
+  expect(existsSync(join(cwd, "run/.lock"))).toBe(false);
+});

@@ -1,0 +1,124 @@
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { evaluate, load, ModelError, realize, train } from "../../src/index.js";
+import { Pacer } from "../../src/io/pacer.js";
+import {
+  averageWeights,
+  decodeWeights,
+  dequantize,
+  encodeWeights,
+  quantize,
+} from "../../src/models/weights.js";
+import { copyOf, folderWith } from "../support/files.js";
+import { STORED_RUN, TOM_SLEEPS } from "../support/samples.js";
+
+describe("a run stored in format 1", () => {
+  const [corpus, dev] = ["train", "dev"].map((name) => join(STORED_RUN, `${name}.tsv.gz`));
+
+  test.each(["", "checkpoints/step-380"])(
+    "gives the sentences that it always did from ./%s",
+    async (folder) => {
+      const model = join(STORED_RUN, folder);
+      expect((await realize(TOM_SLEEPS, { model })).text).toBe("Tom slaapt.");
+      expect((await evaluate({ model, corpus: dev, precision: "fp32" })).bleu.score).toBeCloseTo(
+        100,
+        5,
+      );
+    },
+  );
+
+  test("can be resumed", async () => {
+    const result = await train({
+      out: copyOf(STORED_RUN),
+      resume: true,
+      train: corpus,
+      dev,
+      epochs: 21,
+    });
+    expect(result.step).toBe(399);
+    expect(result.devBleu).toBeGreaterThan(90);
+  });
+});
+
+describe("a damaged model", () => {
+  const changeManifest = (change) => (bytes) => JSON.stringify({ ...JSON.parse(bytes), ...change });
+  const damages = { empty: () => "", truncated: (bytes) => bytes.subarray(0, bytes.length >> 1) };
+  const files = ["manifest.json", "weights.safetensors", "subwords.json", "lexicon.tsv.gz"];
+
+  test.each([
+    ...files.flatMap((file) =>
+      Object.entries(damages).map(([how, damage]) => [file, how, "MODEL_DAMAGED", damage]),
+    ),
+    ["weights.safetensors", "altered", "MODEL_DAMAGED", (bytes) => bytes.fill(7, bytes.length - 9)],
+    ["manifest.json", "of a newer version", "MODEL_TOO_NEW", changeManifest({ version: 999 })],
+    [
+      "manifest.json",
+      "of an unknown engine",
+      "MODEL_TOO_NEW",
+      changeManifest({ engine: "quantum" }),
+    ],
+  ])("whose %s is %s rejects with its path and %s", async (file, _, code, damage) => {
+    const model = copyOf(STORED_RUN);
+    const path = join(model, file);
+    writeFileSync(path, damage(readFileSync(path)));
+    const error = await load({ model }).catch((caught) => caught);
+    expect(error).toBeInstanceOf(ModelError);
+    expect(error).toMatchObject({ code, path, message: expect.stringContaining(path) });
+  });
+
+  test("whose weights do not fit its architecture is refused by the addon", async () => {
+    const model = copyOf(STORED_RUN);
+    const path = join(model, "manifest.json");
+    const manifest = JSON.parse(readFileSync(path, "utf8"));
+    manifest.architecture.width *= 2;
+    writeFileSync(path, JSON.stringify(manifest));
+    await expect(load({ model })).rejects.toMatchObject({ code: "MODEL_DAMAGED", path: model });
+  });
+
+  test("that lacks a file names it", async () => {
+    const model = copyOf(STORED_RUN);
+    rmSync(join(model, "symbols.json"));
+    await expect(load({ model })).rejects.toMatchObject({ path: join(model, "symbols.json") });
+  });
+
+  test("is told from a folder without one", async () => {
+    await expect(load({ model: folderWith() })).rejects.toMatchObject({ code: "MODEL_NOT_FOUND" });
+  });
+});
+
+describe("weights", () => {
+  const matrix = (values) => ({
+    name: "w",
+    shape: Int32Array.of(2, 3),
+    values: Float32Array.from(values),
+  });
+
+  test("come back from int8 to within half a step of each row's scale", async () => {
+    const numbers = fc.array(
+      fc.integer({ min: -9999, max: 9999 }).map((n) => n / 64),
+      { minLength: 6, maxLength: 6 },
+    );
+    await fc.assert(
+      fc.asyncProperty(numbers, async (values) => {
+        const [stored] = decodeWeights(
+          encodeWeights(await quantize([matrix(values)], new Pacer())),
+        );
+        expect(stored.values).toBeInstanceOf(Int8Array);
+        dequantize(stored).values.forEach((value, at) => {
+          const largest = Math.max(...values.slice(at - (at % 3), at - (at % 3) + 3).map(Math.abs));
+          expect(Math.abs(value - values[at])).toBeLessThanOrEqual(largest / 253);
+        });
+      }),
+    );
+  });
+
+  test("are averaged element by element", async () => {
+    const sets = [
+      [0, 1, 2, 3, 4, 5],
+      [2, 1, 0, -3, 8, 6],
+    ].map((values) => async () => [matrix(values)]);
+    expect(await averageWeights(sets, new Pacer())).toEqual([matrix([1, 1, 1, 0, 6, 5.5])]);
+  });
+});

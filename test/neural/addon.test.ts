@@ -1,0 +1,165 @@
+import { existsSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { NativeModel } from "../../src/neural/addon.js";
+import { folderWith } from "../support/files.js";
+import { API_URL, runProgram } from "../support/processes.js";
+import { DEV_GRAPHS, TOM_SLEEPS, TRAIN } from "../support/samples.js";
+
+const json = JSON.stringify;
+
+async function resultOf(source, flags) {
+  const { status, stdout, stderr } = await runProgram(source, flags);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  return JSON.parse(stdout);
+}
+
+describe("a wrong argument rejects, and the model lives on", async () => {
+  const layers = { graphLayers: 1, encoderLayers: 1, decoderLayers: 1, attentionHeads: 1 };
+  const config = {
+    encoder: "gcn+lstm",
+    width: 8,
+    ...layers,
+    edgeDirections: 3,
+    nodeFeatures: 1,
+    symbolCount: 2,
+    wordCount: 6,
+  };
+  const placement = { device: "cpu", precision: "fp32" };
+  const example = { symbols: [0], copyTokens: [-1], required: [], edges: [0, 0, 2], target: [4] };
+  const search = { beam: 2, lengthPenalty: 1, blockRepeats: 0 };
+
+  test.each([
+    [{ symbols: [2] }, {}],
+    [{ symbols: [] }, {}],
+    [{ edges: [0, 1, 0] }, {}],
+    [{ edges: [0, 0] }, {}],
+    [{ copyTokens: [99] }, {}],
+    [{ required: [6] }, {}],
+    [{ target: [-1] }, {}],
+    [{}, { beam: 0 }],
+    [{}, { beam: "wide" }],
+    [{}, { lengthPenalty: NaN }],
+  ])("%j with %j", async (inExample, inSearch) => {
+    await using model = await NativeModel.open(config, placement, 1, "");
+    await expect(
+      model.search([{ ...example, ...inExample }], { ...search, ...inSearch }),
+    ).rejects.toMatchObject({ code: "NATIVE_ARGUMENT" });
+    expect((await model.search([example], search))[0]).toHaveLength(2);
+  });
+
+  test.each([{ width: 7 }, { encoder: "abacus" }, { wordCount: -1 }])(
+    "a network with %j",
+    async (change) => {
+      await expect(
+        NativeModel.open({ ...config, ...change }, placement, 1, ""),
+      ).rejects.toMatchObject({ code: "NATIVE_ARGUMENT" });
+    },
+  );
+});
+
+test("importing m2t does not load the addon", async () => {
+  const loaded = await resultOf(`
+    const hasAddon = () => process.report.getReport().sharedObjects.some((path) => path.endsWith("m2t.node"));
+    const before = hasAddon();
+    await m2t.load({ lang: "nl" });
+    console.log(JSON.stringify([before, hasAddon()]));`);
+  expect(loaded).toEqual([false, true]);
+});
+
+test("a 10 ms timer keeps firing during load, decoding and training", async () => {
+  const shares = await resultOf(`
+    let ticks = 0;
+    const timer = setInterval(() => ticks++, 10);
+    async function shareOfTicks(work) {
+      const [before, began] = [ticks, performance.now()];
+      await work();
+      return (ticks - before) / ((performance.now() - began) / 10);
+    }
+    let dutch;
+    console.log(JSON.stringify([
+      await shareOfTicks(async () => (dutch = await m2t.load({ lang: "nl", threads: 1 }))),
+      await shareOfTicks(() => dutch.realizeAll(${json(DEV_GRAPHS)}, { beam: 40 })),
+      await shareOfTicks(() => m2t.train({ lang: "nl", train: ${json(TRAIN)}, out: ${json(folderWith())}, maxSteps: 8, threads: 1 })),
+    ]));
+    clearInterval(timer);`);
+  // Work on the event loop would leave next to none; a busy machine takes some.
+  for (const share of shares) expect(share).toBeGreaterThan(0.3);
+});
+
+describe("worker threads", () => {
+  const prelude = (body) => `
+    import { once } from "node:events";
+    import { Worker } from "node:worker_threads";
+    const source = ${json(`import(${json(API_URL)}).then(async (m2t) => { const { parentPort } = await import("node:worker_threads"); ${body} })`)};
+    const startWorker = () => new Worker(source, { eval: true });`;
+
+  test("load it in turn and at once", async () => {
+    const texts = await resultOf(`
+      ${prelude(`parentPort.postMessage((await m2t.realize(${json(TOM_SLEEPS)}, { lang: "nl" })).text);`)}
+      async function ask() {
+        const worker = startWorker();
+        const [[text]] = await Promise.all([once(worker, "message"), once(worker, "exit")]);
+        return text;
+      }
+      console.log(JSON.stringify([await ask(), await ask(), ...(await Promise.all([ask(), ask(), ask()]))]));`);
+    expect(texts).toEqual(Array(5).fill("Tom slaapt."));
+  });
+
+  test.each(["await worker.terminate()", "process.exit()"])(
+    "may be in mid-decode at `%s`",
+    async (ending) => {
+      const decode = `
+      const dutch = await m2t.load({ lang: "nl" });
+      setTimeout(() => parentPort.postMessage("busy"), 100);
+      for (;;) await dutch.realizeAll(${json(DEV_GRAPHS)}, { beam: 40 });`;
+      const said = await resultOf(`
+      ${prelude(decode)}
+      const worker = startWorker();
+      console.log(JSON.stringify(await once(worker, "message")));
+      ${ending};`);
+      expect(said).toEqual(["busy"]);
+    },
+  );
+});
+
+test.runIf(existsSync("/proc/self/task"))(
+  "memory and threads level off over 2,000 calls and 50 loads",
+  async () => {
+    const { calls, loads } = await resultOf(
+      `
+    import { readdirSync } from "node:fs";
+    async function growth(times, work) {
+      const measure = async (count) => {
+        for (let at = 0; at < count; at++) await work(at);
+        gc();
+        return [process.memoryUsage.rss() / 2 ** 20, readdirSync("/proc/self/task").length];
+      };
+      const [before, after] = [await measure(times * 0.3), await measure(times * 0.7)];
+      return { megabytes: after[0] - before[0], threads: after[1] - before[1] };
+    }
+    const graphs = ${json(DEV_GRAPHS)};
+    const calls = await growth(2000, (at) => m2t.realize(graphs[at % graphs.length], { lang: "nl", beam: 1 }));
+    const loads = await growth(50, async () => {
+      const dutch = await m2t.load({ lang: "nl" });
+      await dutch.realize(graphs[0]);
+      await dutch.close();
+    });
+    console.log(JSON.stringify({ calls, loads }));`,
+      ["--expose-gc"],
+    );
+    expect([calls.threads, loads.threads]).toEqual([0, 0]);
+    expect(calls.megabytes).toBeLessThan(40);
+    // Keeping the 35 models would take over 1,000.
+    expect(loads.megabytes).toBeLessThan(200);
+  },
+);
+
+test("threads: 1 uses one core", async () => {
+  const cores = await resultOf(`
+    const dutch = await m2t.load({ lang: "nl", threads: 1, device: "cpu" });
+    const [usage, began] = [process.cpuUsage(), performance.now()];
+    await dutch.realizeAll(Array(8).fill(${json(DEV_GRAPHS)}).flat(), { beam: 10 });
+    const { user, system } = process.cpuUsage(usage);
+    console.log((user + system) / 1000 / (performance.now() - began));`);
+  expect(cores).toBeLessThan(1.25);
+});

@@ -1,0 +1,96 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parseSbn } from "../../src/index.js";
+import { Pacer } from "../../src/io/pacer.js";
+import { coverageScorer } from "../../src/neural/codebook/coverage.js";
+import { Lexicon } from "../../src/neural/codebook/lexicon.js";
+import {
+  decodeSentence,
+  encodeSentence,
+  findLiterals,
+} from "../../src/neural/codebook/sentence.js";
+import { chunksOf, learnSubwords } from "../../src/neural/codebook/subwords.js";
+import { Table } from "../../src/neural/codebook/table.js";
+import { Tally } from "../../src/neural/codebook/tally.js";
+import { termsOf } from "../../src/neural/codebook/terms.js";
+import { analyse } from "../../src/neural/training/analysis.js";
+import { learnLexicon } from "../../src/neural/training/learn-lexicon.js";
+
+const chunks = new Tally();
+for (const chunk of chunksOf(
+  ` abcdefghijklmnopqrstuvwxyz 0123456789 .,?!'"-() de de kat kat katten`,
+))
+  chunks.add(chunk);
+const subwords = await learnSubwords(chunks, 100, new Pacer());
+
+test("frequent words become one subword, and any text is the sum of its subwords", () => {
+  const piecesOf = (text) => subwords.encode(text).map((id) => subwords.pieces[id]);
+  expect(piecesOf(" de katten")).toEqual([" de", " kat", "t", "e", "n"]);
+  fc.assert(
+    fc.property(fc.stringMatching(/^[a-z0-9 .,']*$/), (text) => piecesOf(text).join("") === text),
+  );
+});
+
+test.each([
+  ["de kat slaapt.", [], "De kat slaapt."],
+  ["ijs is koud.", [], "IJs is koud."],
+  ["'s ochtends slaap ik.", [], "'s Ochtends slaap ik."],
+  ['"waar is Zoë?"', ["Zoë"], '"Waar is Zoë?"'],
+  ["van Gogh schildert.", ["van Gogh"], "van Gogh schildert."],
+  ["Toms kat (Mies) is 12.", ["12", "Mies", "Tom"], "Toms kat (Mies) is 12."],
+  ["3 katten slapen.", ["3"], "3 katten slapen."],
+])("%s is spaced and capitalised", (text, literals, expected) => {
+  const tokens = encodeSentence(findLiterals(text, literals), subwords);
+  expect(decodeSentence(tokens, literals, subwords, "nl")).toBe(expected);
+});
+
+test("a literal is not found inside a longer word or number", () => {
+  expect(findLiterals("Tomas had 1881, 18,5 of 18.", ["18", "Tom"])).toEqual([
+    " Tomas had 1881, 18,5 of ",
+    0,
+    ".",
+  ]);
+});
+
+test("a table finds exactly the rows that it has", () => {
+  const key = fc.stringMatching(/^[ab. é]{1,4}$/);
+  fc.assert(
+    fc.property(fc.uniqueArray(key), key, (keys, other) => {
+      const table = Table.from(keys.map((each) => [each, [`${each}!`]]));
+      for (const each of [...keys, other]) {
+        expect(table.get(each)).toEqual(keys.includes(each) ? [`${each}!`] : undefined);
+      }
+    }),
+  );
+});
+
+test("coverage prefers the sentence that leaves nothing out", () => {
+  const terms = termsOf(parseSbn("thief.n.01 steal.v.01 Agent -1 Theme +1 money.n.01"));
+  const table = Table.from([
+    ["steal.v.01", ["stal", "0.9"]],
+    ["money.n.01", ["geld", "0.9"]],
+  ]);
+  const score = coverageScorer(
+    terms,
+    table,
+    new Lexicon(Table.from([["thief.n.01", ["dief", "listed"]]])),
+  );
+  expect(score("De dief stal geld.")).toBeGreaterThan(
+    Math.max(score("De dief stal."), score("Hij stal geld.")),
+  );
+});
+
+test("a name counts as translatable only if other names repeatedly stand for it", async () => {
+  const about = (name, text, times) =>
+    Array(times).fill({ sbn: `country.n.02 Name "${name}"`, text, clean: true });
+  const corpus = [
+    ...about("Belgium", "In België.", 20),
+    ...about("Lebanon", "In teruggetrokken.", 20),
+    ...about("Chile", "In Peru.", 1),
+    ...about("Japan", "In Japan.", 20),
+  ];
+  const { pairs } = await analyse(corpus, new Map(), new Pacer());
+  expect([...(await learnLexicon(pairs, new Map(), new Pacer()))]).toEqual([
+    ["=Belgium", ["België", "attested"]],
+  ]);
+});

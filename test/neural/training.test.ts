@@ -1,0 +1,206 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { evaluate, realize, train } from "../../src/index.js";
+import { decodeWeights } from "../../src/models/weights.js";
+import { copyOf, fileWith, folderWith, linesOf } from "../support/files.js";
+import { BAD_INDEX, DEV, STORED_RUN, TINY, TOM_SLEEPS, TRAIN } from "../support/samples.js";
+
+async function run(options) {
+  const events = [];
+  const result = await train({
+    out: folderWith(),
+    onProgress: (event) => events.push(event),
+    ...options,
+  });
+  return { ...result, of: (type) => events.filter((event) => event.type === type) };
+}
+
+const weightsOf = (model) => readFileSync(join(model, "weights.safetensors"));
+const areSame = (a, b) => weightsOf(a.model).equals(weightsOf(b.model));
+
+describe("a run", () => {
+  test("follows from its seed", async () => {
+    const seeded = (seed) => run({ ...TINY, maxSteps: 5, seed });
+    const first = await seeded(1);
+    expect(areSame(first, await seeded(1))).toBe(true);
+    expect(areSame(first, await seeded(2))).toBe(false);
+  });
+
+  test("skips malformed pairs, and says how many and where", async () => {
+    const file = fileWith(`a\t${TOM_SLEEPS}\n\nb\t${BAD_INDEX}\n\t${TOM_SLEEPS}\n`);
+    const [corpus] = (await run({ ...TINY, train: file, maxSteps: 1 })).of("corpus");
+    expect(corpus).toMatchObject({ file, pairs: 1 });
+    expect(corpus.skipped).toEqual([
+      expect.stringContaining(`${file}:3: Agent -7`),
+      `${file}:4: the graph has no sentence`,
+    ]);
+  });
+
+  test("reads parallel files as it reads a table", async () => {
+    const column = (at) =>
+      fileWith(
+        linesOf(TRAIN)
+          .map((line) => line.split("\t")[at])
+          .join("\n"),
+      );
+    const parallel = await run({
+      ...TINY,
+      train: [],
+      trainTarget: column(0),
+      trainSource: column(1),
+      maxSteps: 2,
+    });
+    expect(areSame(parallel, await run({ ...TINY, maxSteps: 2 }))).toBe(true);
+  });
+
+  test("fine-tunes on the cleanest corpora after training on all", async () => {
+    const { of } = await run({ ...TINY, fineTune: DEV, epochs: 1, fineTuneEpochs: 2 });
+    expect(of("checkpoint").map(({ phase, step }) => [phase, step])).toEqual([
+      ["train", 20],
+      ["fine-tune", 26],
+    ]);
+  });
+
+  test("stops early when dev BLEU stalls, and keeps the best model that it has scored", async () => {
+    const result = await run({ ...TINY, dev: DEV, epochs: 200, evalEvery: 30, patience: 2 });
+    expect(result.stopped).toBe("early-stopping");
+    expect(result.devBleu).toBeGreaterThanOrEqual(
+      Math.max(50, ...result.of("checkpoint").map(({ devBleu }) => devBleu)),
+    );
+    expect((await evaluate({ model: result.model, corpus: DEV })).bleu.score).toBe(result.devBleu);
+    expect(readdirSync(join(result.model, "checkpoints")).length).toBeLessThanOrEqual(4);
+  });
+
+  test("stores int8 matrices when asked to", async () => {
+    const { model } = await run({ ...TINY, maxSteps: 1, quantize: true });
+    const kinds = decodeWeights(weightsOf(model)).map(
+      ({ shape, values }) => `${shape.length} ${values.constructor.name}`,
+    );
+    expect(new Set(kinds)).toEqual(new Set(["1 Float32Array", "2 Int8Array"]));
+  });
+
+  test("learns new words from an existing model without losing the old", async () => {
+    const owls = ["Tom", "Eva", "Sem"].map(
+      (name) =>
+        `${name} ziet een uil.\tmale.n.02 Name "${name}" see.v.01 Experiencer -1 Time +1 Stimulus +2 time.n.08 EQU now owl.n.01`,
+    );
+    const corpus = fileWith([...linesOf(TRAIN).slice(0, 60), ...owls, ...owls, ...owls].join("\n"));
+    const { model } = await run({
+      from: STORED_RUN,
+      train: corpus,
+      epochs: 80,
+      learningRate: 0.005,
+    });
+    expect((await realize(owls[0].split("\t")[1].replace("Tom", "Kofi"), { model })).text).toBe(
+      "Kofi ziet een uil.",
+    );
+    expect((await evaluate({ model, corpus: DEV })).bleu.score).toBeGreaterThan(70);
+  });
+
+  test("does not replace another unless forced", async () => {
+    const out = copyOf(STORED_RUN);
+    await expect(run({ ...TINY, out })).rejects.toMatchObject({ code: "RUN_EXISTS" });
+    await expect(run({ ...TINY, out, force: true, train: "missing.tsv" })).rejects.toThrow(
+      /no such file/,
+    );
+    expect(readdirSync(join(out, "checkpoints"))).toEqual(["step-380"]);
+    await run({ ...TINY, out, force: true, maxSteps: 1 });
+    expect(readdirSync(join(out, "checkpoints"))).toEqual(["step-1"]);
+  });
+});
+
+describe("resuming", () => {
+  const options = {
+    ...TINY,
+    dropout: 0.3,
+    fineTune: DEV,
+    reorder: 0.5,
+    epochs: 1,
+    fineTuneEpochs: 2,
+  };
+  const halfDone = async (changes) => {
+    const { model } = await run({ ...options, maxSteps: 10 });
+    return run({ out: model, resume: true, ...changes });
+  };
+
+  test.each(["fp32", "bf16"])(
+    "10 steps and 10 more equal 20, with dropout, in %s",
+    async (precision) => {
+      const { model } = await run({ ...options, precision, maxSteps: 10 });
+      const resumed = await run({ out: model, resume: true, maxSteps: 20 });
+      expect(resumed.of("step").map(({ step }) => step)).toEqual([
+        11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
+      ]);
+      expect(areSame(resumed, await run({ ...options, precision, maxSteps: 20 }))).toBe(true);
+    },
+  );
+
+  test("an abort saves a usable model, and resuming ends where an unbroken run does", async () => {
+    const [out, controller] = [folderWith(), new AbortController()];
+    const onProgress = ({ type, step }) => type === "step" && step === 22 && controller.abort();
+    await expect(
+      train({ ...options, out, onProgress, signal: controller.signal }),
+    ).rejects.toMatchObject({ name: "AbortError" });
+    expect((await realize(TOM_SLEEPS, { model: out })).text).toContain("Tom");
+    expect(areSame(await run({ out, resume: true }), await run(options))).toBe(true);
+  });
+
+  test.each([
+    { learningRate: 0.001 },
+    { dropout: 0.1 },
+    { reorder: 0 },
+    { labelSmoothing: 0 },
+    { weightDecay: 1 },
+    { clipNorm: 0.01 },
+    { epochs: 2 },
+    { fineTuneEpochs: 0 },
+    { quantize: true },
+  ])("with %j takes effect", async (change) => {
+    const reordered = {
+      train: fileWith(
+        linesOf(TRAIN)
+          .map((line) => line.replace(/^(.*) (\S+)\.\t/, "$2 $1.\t"))
+          .join("\n"),
+      ),
+    };
+    const { model } = await run({
+      ...options,
+      ...("reorder" in change ? reordered : {}),
+      maxSteps: 10,
+    });
+    const resume = (changes) => run({ out: copyOf(model), resume: true, ...changes });
+    expect(areSame(await resume(change), await resume({}))).toBe(false);
+  });
+
+  test.each([
+    { width: 64 },
+    { batchSize: 8 },
+    { seed: 5 },
+    { lang: "de" },
+    { subwords: 50 },
+    { train: DEV },
+    { dev: DEV },
+  ])("with %j is refused by name", async (change) => {
+    const message = expect.stringMatching(new RegExp(`^${Object.keys(change)[0]} `));
+    await expect(halfDone(change)).rejects.toMatchObject({ code: "RESUME_CONFLICT", message });
+  });
+
+  test("a loss that is not finite stops the run, names the step and keeps the last good checkpoint", async () => {
+    const { model } = await run({ ...options, maxSteps: 10 });
+    await expect(run({ out: model, resume: true, learningRate: 1e30 })).rejects.toMatchObject({
+      code: "LOSS_NOT_FINITE",
+      message: expect.stringMatching(/at step 12; the last good checkpoint is .*step-10/),
+    });
+    const recovered = await run({ out: model, resume: true });
+    expect(areSame(recovered, await run(options))).toBe(true);
+  });
+
+  test("even if the step that spoiled the weights was due a checkpoint", async () => {
+    const { model } = await run({ ...options, maxSteps: 10 });
+    await expect(
+      run({ out: model, resume: true, learningRate: 1e30, evalEvery: 1 }),
+    ).rejects.toThrow(/checkpoint is .*step-10/);
+    expect(readdirSync(join(model, "checkpoints"))).toEqual(["step-10"]);
+  });
+});

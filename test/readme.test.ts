@@ -1,0 +1,29 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { inPackage } from "./support/files.js";
+import { API_URL, m2t, runProgram } from "./support/processes.js";
+
+const blocksOf = (page, language) =>
+  [
+    ...readFileSync(inPackage(page), "utf8").matchAll(
+      new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "gs"),
+    ),
+  ].map(([, code]) => code);
+
+test("the README shows what npm start prints", async () => {
+  const { stdout } = await m2t(["realize", "--lang", "nl", "examples/graphs.sbn"]);
+  expect(blocksOf("README.md", "text")).toContain(stdout);
+});
+
+test.each(
+  ["README.md", "docs/api.md"].flatMap((page) =>
+    blocksOf(page, "js").map((code, at) => [at + 1, page, code]),
+  ),
+)("program %i of %s prints what its comments say", async (_, __, code) => {
+  const stdout = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => `${line}\n`).join("");
+  expect(await runProgram(code.replaceAll('"m2t"', JSON.stringify(API_URL)))).toEqual({
+    status: 0,
+    stdout,
+    stderr: "",
+  });
+});

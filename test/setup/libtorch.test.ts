@@ -1,0 +1,126 @@
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { explainLoadFailure } from "../../src/setup/built-addon.js";
+import { obtain } from "../../src/setup/cache.js";
+import { inspectLibTorch } from "../../src/setup/libtorch.js";
+import { archiveSource, download } from "../../src/setup/official-archive.js";
+import { probe } from "../../src/setup/probe.js";
+import { fileWith, folderWith } from "../support/files.js";
+
+/** The files by which a LibTorch is recognised. */
+function mockLibTorch(prefix, { minor = 13, libraries = [] } = {}) {
+  const files = {
+    "include/ATen/ATen.h": "",
+    "include/torch/headeronly/version.h": `#define TORCH_VERSION_MAJOR 2\n#define TORCH_VERSION_MINOR ${minor}\n#define TORCH_VERSION_PATCH 1\n`,
+    ...Object.fromEntries(["libtorch_cpu.so", ...libraries].map((name) => [`lib/${name}`, ""])),
+  };
+  return Object.fromEntries(
+    Object.entries(files).map(([name, text]) => [prefix + name, Buffer.from(text)]),
+  );
+}
+
+describe("a folder", () => {
+  test.each([
+    ["", [], "cpu"],
+    ["libtorch/", [], "cpu"],
+    ["torch/", ["libtorch_cuda.so"], "cuda"],
+  ])("with LibTorch under ./%s is recognised", async (prefix, libraries, flavor) => {
+    const folder = folderWith(mockLibTorch(prefix, { libraries }));
+    expect(await inspectLibTorch(folder)).toEqual({
+      root: join(folder, prefix, "."),
+      version: "2.13.1",
+      flavor,
+      cxx11Abi: true,
+    });
+  });
+
+  test.each([
+    [{}, /holds no LibTorch/],
+    [mockLibTorch("", { minor: 4 }), /holds LibTorch 2.4.1; m2t needs 2.5 or later/],
+  ])("that will not do is refused with the reason", async (files, message) => {
+    await expect(inspectLibTorch(folderWith(files))).rejects.toThrow(message);
+  });
+});
+
+describe("an archive", async () => {
+  const zip = zipSync(mockLibTorch("libtorch/"));
+  const sha256 = createHash("sha256").update(zip).digest("hex");
+  const answers = {
+    "/whole": (response) => response.end(zip),
+    "/other": (response) => response.end("something else"),
+    "/missing": (response) => response.writeHead(404).end(),
+    "/cut": (response) => response.write(zip.subarray(0, 50), () => response.destroy()),
+    "/stalled": (response) => response.write(zip.subarray(0, 50)),
+    "/silent": () => undefined,
+  };
+  let requests, cache, reporter;
+  const server = createServer(({ url }, response) => {
+    requests++;
+    answers[url](response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const at = (path) => ({ url: `http://127.0.0.1:${server.address().port}${path}`, sha256 });
+  const obtainFrom = (path) => obtain(archiveSource("mock", at(path)), reporter);
+
+  beforeEach(() => {
+    [requests, cache, reporter] = [0, folderWith(), { say: vi.fn(), downloading: vi.fn() }];
+    vi.stubEnv("M2T_CACHE", cache);
+  });
+  afterAll(() => {
+    server.closeAllConnections();
+    server.close();
+  });
+
+  test("is fetched once, with progress, even by two setups at a time", async () => {
+    const found = [
+      ...(await Promise.all([obtainFrom("/whole"), obtainFrom("/whole")])),
+      await obtainFrom("/whole"),
+    ];
+    expect(found.map(({ root }) => root)).toEqual(Array(3).fill(join(cache, "mock/libtorch")));
+    expect(requests).toBe(1);
+    expect(reporter.downloading).toHaveBeenLastCalledWith(zip.length, zip.length);
+  });
+
+  test.each([
+    ["/other", /pinned checksum/],
+    ["/missing", /404/],
+    ["/cut", /closed|terminated/],
+  ])("from %s fails, and leaves nothing in the cache", async (path, message) => {
+    await expect(obtainFrom(path)).rejects.toThrow(message);
+    expect(readdirSync(cache)).toEqual([]);
+  });
+
+  test("is fetched again after an interrupted setup", async () => {
+    mkdirSync(join(cache, "mock"));
+    writeFileSync(join(cache, "mock/archive.zip"), zip.subarray(0, 50));
+    expect((await obtainFrom("/whole")).version).toBe("2.13.1");
+  });
+
+  test.each(["/silent", "/stalled"])("from %s is given up", async (path) => {
+    const attempt = download(at(path), join(cache, "archive.zip"), reporter, {
+      connect: 200,
+      stall: 200,
+    });
+    await expect(attempt).rejects.toThrow("no answer for 0.2 s");
+  });
+});
+
+test("an addon that cannot be loaded is tried in another process, and the remedy is named", async () => {
+  await expect(probe(fileWith("not a library", "m2t.node"), "")).rejects.toMatchObject({
+    code: "ADDON_UNLOADABLE",
+    message: expect.stringContaining("npx m2t setup"),
+  });
+});
+
+test.each([
+  ["libstdc++.so.6: version `GLIBCXX_3.4.31' not found", /needs newer system libraries/],
+  ["libcudart.so.13: cannot open shared object file", /setup --cpu/],
+  ["libtorch_cpu.so: cannot open shared object file", /LibTorch has gone/],
+])("%s is explained", (message, remedy) => {
+  expect(explainLoadFailure(message)).toMatch(remedy);
+});

@@ -1,0 +1,37 @@
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { afterAll } from "vitest";
+import { PACKAGE_ROOT } from "../../src/package-root.js";
+
+const scratch = mkdtempSync(join(tmpdir(), "m2t-test-"));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+export const inPackage = (...parts) => join(PACKAGE_ROOT, ...parts);
+
+/** A new folder that holds the given files. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(scratch, "folder-"));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+export const fileWith = (content, name = "input.sbn") =>
+  join(folderWith({ [name]: content }), name);
+
+export function copyOf(folder) {
+  const copy = folderWith();
+  cpSync(folder, copy, { recursive: true });
+  return copy;
+}
+
+export const linesOf = (path) => readFileSync(path, "utf8").trimEnd().split("\n");
+
+export async function collect(items) {
+  const all = [];
+  for await (const item of items) all.push(item);
+  return all;
+}

@@ -1,0 +1,25 @@
+import { inPackage, linesOf } from "./files.js";
+
+export const TOM_SLEEPS = 'male.n.02 Name "Tom" sleep.v.01 Agent -1 Time +1 time.n.08 EQU now';
+export const I_LAUGHED = "person.n.01 EQU speaker laugh.v.01 Agent -1 Time +1 time.n.08 TPR now";
+export const BAD_INDEX = "dog.n.01 bark.v.04 Agent -7";
+
+export const TRAIN = inPackage("examples/train.tsv");
+export const DEV = inPackage("examples/dev.tsv");
+export const DEV_GRAPHS = linesOf(DEV).map((line) => line.split("\t")[1]);
+
+/** A small finished run in the first stored format. */
+export const STORED_RUN = inPackage("test/fixtures/format-1");
+
+/** Options for a network that trains in a second. */
+export const TINY = {
+  lang: "nl",
+  train: TRAIN,
+  width: 32,
+  graphLayers: 1,
+  encoderLayers: 1,
+  decoderLayers: 1,
+  batchSize: 32,
+  learningRate: 0.01,
+  threads: 2,
+};
