@@ -107,14 +107,16 @@ class ModelHandle final : public Napi::ObjectWrap<ModelHandle> {
     return runJob(info.Env(), [&] {
       return withModel([examples = toExamples(info[0]),
                         options = toSearchOptions(info[1])](Model& model) -> Reply {
-        return [found = model.search(examples, options)](Napi::Env env) { return toJs(env, found); };
+        return
+            [found = model.search(examples, options)](Napi::Env env) { return toJs(env, found); };
       });
     });
   }
 
   Napi::Value weights(const Napi::CallbackInfo& info) {
-    return runJob(info.Env(),
-                  [&] { return withModel([](Model& model) { return replyWith(model.weights()); }); });
+    return runJob(info.Env(), [&] {
+      return withModel([](Model& model) { return replyWith(model.weights()); });
+    });
   }
 
   Napi::Value optimizerState(const Napi::CallbackInfo& info) {

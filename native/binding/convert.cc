@@ -13,7 +13,8 @@ std::vector<std::vector<int32_t>> toLists(const Fields& batch, const std::string
   std::vector<std::vector<int32_t>> lists;
   int32_t begin = 0;
   for (const int32_t end : ends) {
-    requireArgument(begin <= end && end <= std::ssize(values), "a batch's offsets are out of range");
+    requireArgument(begin <= end && end <= std::ssize(values),
+                    "a batch's offsets are out of range");
     lists.emplace_back(values.begin() + begin, values.begin() + end);
     begin = end;
   }

@@ -38,7 +38,8 @@ HostTensors toHostTensors(const Napi::Value& value) {
   requireArgument(value.IsArray(), "tensors must come in an array");
   const auto array = value.As<Napi::Array>();
   HostTensors tensors;
-  for (uint32_t i = 0; i < array.Length(); ++i) tensors.push_back(toHostTensor(Fields(array.Get(i))));
+  for (uint32_t i = 0; i < array.Length(); ++i)
+    tensors.push_back(toHostTensor(Fields(array.Get(i))));
   return tensors;
 }
 

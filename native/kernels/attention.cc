@@ -99,15 +99,16 @@ at::Tensor attention(const at::Tensor& queries, const Segments& queryRows,
   const auto weights = at::empty({layout.weightCount}, at::kFloat);
   const auto out = at::zeros(queries.sizes(), at::kFloat);
   forward(layout, floats(queries), floats(keysAndValues), floats(weights), floats(out));
-  return withBackward(
-      out, {queries, keysAndValues},
-      [layout = std::move(layout), queries, keysAndValues, weights, out](const at::Tensor& gradient) {
-        const auto queryGradient = at::zeros_like(queries);
-        const auto memoryGradient = at::zeros_like(keysAndValues);
-        backward(layout, floats(queries), floats(keysAndValues), floats(weights), floats(out),
-                 floats(gradient), floats(queryGradient), floats(memoryGradient));
-        return std::vector{queryGradient, memoryGradient};
-      });
+  return withBackward(out, {queries, keysAndValues},
+                      [layout = std::move(layout), queries, keysAndValues, weights,
+                       out](const at::Tensor& gradient) {
+                        const auto queryGradient = at::zeros_like(queries);
+                        const auto memoryGradient = at::zeros_like(keysAndValues);
+                        backward(layout, floats(queries), floats(keysAndValues), floats(weights),
+                                 floats(out), floats(gradient), floats(queryGradient),
+                                 floats(memoryGradient));
+                        return std::vector{queryGradient, memoryGradient};
+                      });
 }
 
 }  // namespace m2t

@@ -8,7 +8,8 @@
 namespace m2t {
 namespace {
 
-// The mask is a hash of each position, so the backward pass computes it again instead of storing it.
+// The mask is a hash of each position, so the backward pass computes it again instead of storing
+// it.
 M2T_VECTORIZED at::Tensor masked(const at::Tensor& x, float rate, uint64_t seed) {
   const auto result = at::empty(x.sizes(), at::kFloat);
   const float* in = floats(x);

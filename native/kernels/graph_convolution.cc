@@ -90,7 +90,8 @@ SparseGraph::SparseGraph(const std::vector<Edge>& edges, int64_t nodes, int64_t 
 
 at::Tensor graphConvolution(const at::Tensor& projected, const at::Tensor& carried,
                             const SparseGraph& graph) {
-  TORCH_CHECK(projected.size(0) == carried.size(0) && graph.offsets.size(0) == carried.size(0) + 1 &&
+  TORCH_CHECK(projected.size(0) == carried.size(0) &&
+                  graph.offsets.size(0) == carried.size(0) + 1 &&
                   projected.size(1) == (graph.directions + 1) * carried.size(1),
               "graphConvolution's shapes do not match its graph");
   if (!takesFusedPath(carried)) return portable(projected, carried, graph);

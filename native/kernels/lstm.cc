@@ -68,8 +68,9 @@ struct Unrolled {
     const Multiplier recurrent = layer.recurrent.forward();
     for (int64_t step = 0; step < steps.count(); ++step) {
       if (step > 0) recurrent.addProductTo(during(gates, step), before(hidden, step));
-      cellForward(floats(during(gates, step)), floats(before(cell, step)), floats(during(cell, step)),
-                  floats(during(hidden, step)), steps.length(step), layer.size());
+      cellForward(floats(during(gates, step)), floats(before(cell, step)),
+                  floats(during(cell, step)), floats(during(hidden, step)), steps.length(step),
+                  layer.size());
     }
   }
 
@@ -79,9 +80,9 @@ struct Unrolled {
     const auto cellGradient = at::zeros_like(zeros);
     const auto previousHidden = at::empty_like(hidden);
     for (int64_t step = steps.count() - 1; step >= 0; --step) {
-      cellBackward(floats(during(gates, step)), floats(before(cell, step)), floats(during(cell, step)),
-                   floats(during(hiddenGradient, step)), floats(cellGradient), steps.length(step),
-                   layer.size());
+      cellBackward(floats(during(gates, step)), floats(before(cell, step)),
+                   floats(during(cell, step)), floats(during(hiddenGradient, step)),
+                   floats(cellGradient), steps.length(step), layer.size());
       if (step == 0) break;
       recurrent.addProductTo(before(hiddenGradient, step), during(gates, step));
       during(previousHidden, step).copy_(before(hidden, step));
@@ -95,9 +96,9 @@ struct Unrolled {
 
 // On CUDA this is LibTorch's fused cell.
 LstmState portableStep(const Lstm& layer, const at::Tensor& x, const LstmState& previous) {
-  const auto [hidden, cell] = at::lstm_cell(
-      x, {previous.hidden, previous.cell}, layer.input.weight.matrix(), layer.recurrent.matrix(),
-      layer.input.bias, at::zeros_like(layer.input.bias));
+  const auto [hidden, cell] =
+      at::lstm_cell(x, {previous.hidden, previous.cell}, layer.input.weight.matrix(),
+                    layer.recurrent.matrix(), layer.input.bias, at::zeros_like(layer.input.bias));
   return {hidden, cell};
 }
 
@@ -110,7 +111,8 @@ at::Tensor portable(const Lstm& layer, const at::Tensor& x, const LstmSchedule& 
   std::vector<at::Tensor> outputs;
   for (const at::Tensor& input : x.index_select(0, schedule.rows).split_with_sizes(lengths)) {
     const int64_t rows = input.size(0);
-    state = portableStep(layer, input, {state.hidden.slice(0, 0, rows), state.cell.slice(0, 0, rows)});
+    state =
+        portableStep(layer, input, {state.hidden.slice(0, 0, rows), state.cell.slice(0, 0, rows)});
     outputs.push_back(state.hidden);
   }
   return at::cat(outputs).index_select(0, schedule.positions);
@@ -121,9 +123,8 @@ at::Tensor portable(const Lstm& layer, const at::Tensor& x, const LstmSchedule& 
 LstmSchedule::LstmSchedule(const Segments& sequences, Direction direction, at::Device device) {
   std::vector<int64_t> running(sequences.count());
   std::iota(running.begin(), running.end(), 0);
-  std::stable_sort(running.begin(), running.end(), [&](int64_t a, int64_t b) {
-    return sequences.length(a) > sequences.length(b);
-  });
+  std::stable_sort(running.begin(), running.end(),
+                   [&](int64_t a, int64_t b) { return sequences.length(a) > sequences.length(b); });
   std::vector<int64_t> visited, inverse(sequences.rows());
   for (int64_t step = 0; step < sequences.longest(); ++step) {
     while (sequences.length(running.back()) <= step) running.pop_back();

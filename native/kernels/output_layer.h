@@ -10,7 +10,8 @@ namespace m2t {
 
 struct CopyScores {
   at::Tensor scores;  // [rows, slots]; far below any logit at an empty slot
-  // [rows, slots]: the token that each slot yields, or -1. Past the vocabulary lie the placeholders.
+  // [rows, slots]: the token that each slot yields, or -1. Past the vocabulary lie the
+  // placeholders.
   at::Tensor tokens;
 };
 

@@ -178,11 +178,11 @@ void multiply(const at::Tensor& left, const at::Tensor& panels, const at::Tensor
         const int64_t lastColumn = std::min(columns, firstColumn + blockColumns);
         for (int64_t row = 0; row < height; row += tileRows) {
           for (int64_t column = firstColumn; column < lastColumn; column += tileColumns) {
-            multiplyTile({block + row * tileStride, rowStride, innerStride,
-                          packed + column * inner + k * tileColumns, depth,
-                          result + (firstRow + row) * columns + column, columns,
-                          accumulate || k > 0},
-                         std::min(tileRows, height - row), std::min(tileColumns, columns - column));
+            multiplyTile(
+                {block + row * tileStride, rowStride, innerStride,
+                 packed + column * inner + k * tileColumns, depth,
+                 result + (firstRow + row) * columns + column, columns, accumulate || k > 0},
+                std::min(tileRows, height - row), std::min(tileColumns, columns - column));
           }
         }
       }

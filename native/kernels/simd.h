@@ -40,7 +40,8 @@ M2T_INLINE float fastExp(float x) {
   const float power = shifted - rounder;
   const float r = x - power * 0.693359375F + power * 2.12194440e-4F;
   const float series =
-      1 + r * (1 + r * (0.5F + r * (1.0F / 6 + r * (1.0F / 24 + r * (1.0F / 120 + r * (1.0F / 720))))));
+      1 +
+      r * (1 + r * (0.5F + r * (1.0F / 6 + r * (1.0F / 24 + r * (1.0F / 120 + r * (1.0F / 720))))));
   return series * std::bit_cast<float>((std::bit_cast<uint32_t>(shifted) + 127U) << 23);
 }
 

@@ -8,8 +8,8 @@
 namespace m2t {
 namespace {
 
-// A hypothesis that still owes a placeholder has that cost ahead of it. Without this estimate, those
-// that put it off would crowd out those that have paid, and then find no place for it.
+// A hypothesis that still owes a placeholder has that cost ahead of it. Without this estimate,
+// those that put it off would crowd out those that have paid, and then find no place for it.
 constexpr double owedPlaceholderCost = 2;
 
 int64_t occurrences(const std::vector<int32_t>& tokens, int32_t token) {

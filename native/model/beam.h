@@ -18,7 +18,7 @@ struct SearchOptions {
 struct Hypothesis {
   std::vector<int32_t> tokens;  // without the end token
   double logProbability = 0;
-  double score = 0;  // set once it has ended
+  double score = 0;       // set once it has ended
   bool cutShort = false;  // ended by the length limit
 };
 

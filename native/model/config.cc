@@ -16,9 +16,9 @@ void NetworkConfig::check() const {
       "a stack must have 1 to 16 layers");
   requireArgument(within(edgeDirections, 1, 16) && within(nodeFeatures, 1, 16),
                   "there must be 1 to 16 edge directions and node features");
-  requireArgument(within(symbolCount, 1, 1 << 24) &&
-                      within(wordCount, token::reservedCount + 1, 1 << 24),
-                  "a vocabulary is empty or too large");
+  requireArgument(
+      within(symbolCount, 1, 1 << 24) && within(wordCount, token::reservedCount + 1, 1 << 24),
+      "a vocabulary is empty or too large");
 }
 
 }  // namespace m2t

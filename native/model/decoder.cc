@@ -29,10 +29,10 @@ Decoder::Decoder(const NetworkConfig& config, const ParameterScope& scope, const
       copyQuery_((scope / "copyQuery").linear(width_, width_)) {
   for (int64_t index = 0; index < config.decoderLayers; ++index) {
     const ParameterScope layer = scope / index;
-    layers_.push_back({(layer / "lstmNorm").layerNorm(width_), (layer / "lstm").lstm(width_, width_),
-                       (layer / "attentionNorm").layerNorm(width_),
-                       (layer / "query").linear(width_, width_),
-                       (layer / "attended").linear(width_, width_, branchGain)});
+    layers_.push_back(
+        {(layer / "lstmNorm").layerNorm(width_), (layer / "lstm").lstm(width_, width_),
+         (layer / "attentionNorm").layerNorm(width_), (layer / "query").linear(width_, width_),
+         (layer / "attended").linear(width_, width_, branchGain)});
   }
 }
 

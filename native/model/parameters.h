@@ -51,7 +51,8 @@ class ParameterScope {
   LayerNorm layerNorm(int64_t width) const;
 
  private:
-  at::Tensor take(const char* name, std::vector<int64_t> shape, double mean, double deviation) const;
+  at::Tensor take(const char* name, std::vector<int64_t> shape, double mean,
+                  double deviation) const;
 
   Supplier supplier_;
   Precision precision_;

@@ -80,7 +80,8 @@ std::vector<std::vector<Hypothesis>> beamSearch(const Network& network, Examples
         likeliest(network.decoder().step(memory, rows, previous, state), beams, options.beam + 1);
     std::vector<int64_t> parentRows;
     for (int64_t i = 0; i < rows.count(); ++i) {
-      for (const int64_t parent : beams[i].advance(candidates.between(rows.begin(i), rows.end(i)))) {
+      for (const int64_t parent :
+           beams[i].advance(candidates.between(rows.begin(i), rows.end(i)))) {
         parentRows.push_back(rows.begin(i) + parent);
       }
     }

@@ -9,7 +9,8 @@ SourceBatch::SourceBatch(Examples batch, const NetworkConfig& config, at::Device
   int64_t slots = 1;
   for (const Example* example : examples) {
     const auto& tokens = example->copyTokens;
-    slots = std::max<int64_t>(slots, example->nodes() - std::count(tokens.begin(), tokens.end(), -1));
+    slots =
+        std::max<int64_t>(slots, example->nodes() - std::count(tokens.begin(), tokens.end(), -1));
   }
 
   std::vector<int64_t> symbolIds, wordIds, slotNodes, slotTokens;

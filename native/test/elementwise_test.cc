@@ -67,7 +67,8 @@ TEST("adamw: five steps follow the published update") {
       mean = 0.9 * mean + 0.1 * scale * gradient;
       meanSquare = 0.98 * meanSquare + 0.02 * (scale * gradient).square();
       const auto deviation = (meanSquare / (1 - std::pow(0.98, number))).sqrt() + 1e-8;
-      expected = expected - rate * (decay * expected + mean / (1 - std::pow(0.9, number)) / deviation);
+      expected =
+          expected - rate * (decay * expected + mean / (1 - std::pow(0.9, number)) / deviation);
     }
     expectClose(weights.cpu() - start, expected - start, 1e-4, path.name);
   }

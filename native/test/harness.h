@@ -14,9 +14,9 @@ struct Test {
 
 #define M2T_CONCAT_(a, b) a##b
 #define M2T_CONCAT(a, b) M2T_CONCAT_(a, b)
-#define M2T_TEST_(name, body)                                \
-  static void body();                                        \
-  static const Test M2T_CONCAT(body, Entry)(name, body);     \
+#define M2T_TEST_(name, body)                            \
+  static void body();                                    \
+  static const Test M2T_CONCAT(body, Entry)(name, body); \
   static void body()
 #define TEST(name) M2T_TEST_(name, M2T_CONCAT(test, __COUNTER__))
 

@@ -13,7 +13,8 @@ namespace {
 Tensors lossAndGradients(const Path& path) {
   NamedTensors weights = initialWeights(toyConfig, 1);
   Tensors leaves;
-  for (auto& [name, weight] : weights) leaves.push_back(weight = path.place(weight).requires_grad_());
+  for (auto& [name, weight] : weights)
+    leaves.push_back(weight = path.place(weight).requires_grad_());
   const std::vector<Example> examples = toyExamples();
   Dropout none;
   const auto loss = networkOf(weights, path.precision).loss(pointersTo(examples), 0.125F, none);
@@ -56,9 +57,8 @@ TEST("network: with 0, 1 and 5 names in a batch, each row sums to 1 and has only
     const SourceBatch source = network.batch(pointersTo(examples));
     Dropout none;
     auto state = network.decoder().initialState(3);
-    const auto probabilities =
-        network.decoder().step(network.encode(source, none), segmentsOf({1, 1, 1}),
-                               std::vector(3, token::start), state);
+    const auto probabilities = network.decoder().step(
+        network.encode(source, none), segmentsOf({1, 1, 1}), std::vector(3, token::start), state);
     expectClose(probabilities.sum(1), at::ones({3}), 1e-6, path.name);
     const auto owned = at::arange(5) < indexTensor({0, 1, 5}, at::kCPU).unsqueeze(1);
     EXPECT(owned.equal(probabilities.slice(1, firstName).cpu() > 0));
@@ -86,7 +86,8 @@ TEST("model: learns a batch by heart, on every device and in every precision") {
   ThreadPool pool;
   for (const Placement& placement : placements()) {
     Model model(toyConfig, placement, initialWeights(toyConfig, 1), pool);
-    for (int64_t number = 1; number <= 150; ++number) model.trainStep(examples, stepSettings(number));
+    for (int64_t number = 1; number <= 150; ++number)
+      model.trainStep(examples, stepSettings(number));
     const auto found = model.search(examples, {4, 1, 4});
     for (size_t i = 0; i < examples.size(); ++i) EXPECT(found[i][0].tokens == examples[i].target);
   }
@@ -101,7 +102,8 @@ TEST("model: splitting a step over threads changes neither its loss nor its grad
   settings.dropout = 0;
   ThreadPool pool;
   const auto stepOn = [&](int64_t threads) {
-    return Model(toyConfig, {at::kCPU, Precision::fp32, threads}, initialWeights(toyConfig, 1), pool)
+    return Model(toyConfig, {at::kCPU, Precision::fp32, threads}, initialWeights(toyConfig, 1),
+                 pool)
         .trainStep(examples, settings);
   };
   const StepResult one = stepOn(1), three = stepOn(3);

@@ -28,7 +28,8 @@ inline Example chainOf(const std::vector<int32_t>& copyTokens, std::vector<int32
   for (int32_t node = 0; node < example.nodes(); ++node) {
     example.symbols.insert(example.symbols.end(), {node % 9, node % 2 == 0 ? -1 : 3});
     example.edges.push_back({node, node, 2});
-    if (node > 0) example.edges.insert(example.edges.end(), {{node - 1, node, 0}, {node, node - 1, 1}});
+    if (node > 0)
+      example.edges.insert(example.edges.end(), {{node - 1, node, 0}, {node, node - 1, 1}});
     if (copyTokens[node] >= firstName && example.nodeOf(copyTokens[node]) == node) {
       example.required.push_back(copyTokens[node]);
     }
