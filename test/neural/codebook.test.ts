@@ -94,3 +94,16 @@ test("a name counts as translatable only if other names repeatedly stand for it"
     ["=Belgium", ["België", "attested"]],
   ]);
 });
+
+test("a number is translated by a number word, never by its unit or a vague amount", async () => {
+  const pairsOf = (sbn, text, times) => Array(times).fill({ sbn, text, clean: true });
+  const corpus = [
+    ...pairsOf("entity.n.01 Quantity 3", "Drie.", 20),
+    ...pairsOf("entity.n.01 Quantity 200", "Honderden.", 20),
+    ...pairsOf('time.n.08 ClockTime "14:00"', "Uur.", 10),
+    ...pairsOf("hour.n.01", "Uur.", 100),
+  ];
+  const { pairs } = await analyse(corpus, new Map(), new Pacer());
+  const keys = [...(await learnLexicon(pairs, new Map(), new Pacer())).keys()];
+  expect(keys.filter((key) => key.includes("="))).toEqual(["=3"]);
+});

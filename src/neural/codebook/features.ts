@@ -1,7 +1,7 @@
 import { isLiteral, splitSynset, type MeaningGraph } from "../../drg/graph.js";
 import { toLeviGraph, type LeviNode } from "../../drg/levi.js";
 import type { Hint, Lexicon } from "./lexicon.js";
-import { isNamed, literalKey, literalText } from "./terms.js";
+import { isNamed, isNumber, literalKey, literalText } from "./terms.js";
 
 export const NODE_FEATURES = 3;
 const FARTHEST_OFFSET = 6;
@@ -61,7 +61,7 @@ export function describeGraph(
         const hint = lexicon.literalHint(key);
         const literal = literalText(node.constant);
         const required = !hint && (settings.verbatim?.has(literal) ?? true);
-        const kind = /^-?\d/.test(literal) ? "number" : "name";
+        const kind = isNumber(literal) ? "number" : "name";
         return {
           symbols: [`${kind}:${required ? "required" : "free"}`, key],
           hint,

@@ -19,6 +19,11 @@ export function literalText({ value }: Constant): string {
   return value.trim().replace(/[\t\r\n]/g, " ");
 }
 
+/** Dates and times count too. */
+export function isNumber(literal: string): boolean {
+  return /^-?\d/.test(literal);
+}
+
 /** The 5 of a month and the 5 of a count are different words. */
 export function literalKey(role: string, constant: Constant): string {
   return `${DATE_ROLES.has(role) ? role : ""}=${literalText(constant)}`;

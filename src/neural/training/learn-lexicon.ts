@@ -2,6 +2,7 @@ import { isSynset } from "../../drg/sbn-tokens.js";
 import type { Pacer } from "../../io/pacer.js";
 import { fold, resembles } from "../codebook/lexicon.js";
 import { Tally } from "../codebook/tally.js";
+import { isNumber } from "../codebook/terms.js";
 import type { AnalysedPair } from "./analysis.js";
 import type { WordLists } from "./word-lists.js";
 
@@ -9,6 +10,8 @@ import type { WordLists } from "./word-lists.js";
 const COMMON_CONCEPT = 300;
 /** A literal is taken to be translatable if its sentences lack it this often. */
 const TRANSLATED_SHARE = 0.2;
+/** Larger numbers keep their digits: the PMB also writes 200 for "hundreds" and 2000 for "thousands". */
+const LARGEST_NUMBER_IN_WORDS = 100;
 
 interface Usage {
   occurrences: number;
@@ -25,8 +28,23 @@ export async function learnLexicon(
 ): Promise<Map<string, string[]>> {
   const usages = new Map<string, Usage>();
   const frequencies = new Tally();
+  const linksToNumbers = new Tally();
   await pacer.forEach(pairs, ({ terms, words, links }) => {
     for (const word of words) frequencies.add(word);
+    terms.forEach(({ literal }, at) => {
+      if (links[at]! >= 0 && isNumber(literal ?? "")) linksToNumbers.add(words[links[at]!]!);
+    });
+  });
+
+  // A name turns into another name, and a number into a word that often stands for numbers, unlike
+  // the unit beside it. Any other link is the aligner's error.
+  const couldTranslate = (word: string, literal: string): boolean => {
+    if (/\d/.test(word)) return false;
+    if (!isNumber(literal)) return !/^\p{Lu}/u.test(literal) || !/^\p{Ll}/u.test(word);
+    const isNumberWord = linksToNumbers.count(word) > frequencies.count(word) / 4;
+    return isNumberWord && Math.abs(parseFloat(literal)) <= LARGEST_NUMBER_IN_WORDS;
+  };
+  await pacer.forEach(pairs, ({ terms, words, links }) => {
     terms.forEach(({ key, literal }, at) => {
       const isLiteral = literal !== undefined;
       const entry = isLiteral ? key : key.split(" ", 1)[0]!;
@@ -56,12 +74,6 @@ export async function learnLexicon(
     else if (word !== undefined) rows.set(key, [word, "attested"]);
   });
   return rows;
-}
-
-/** A name turns into another name, and a number into a word. Any other link is the aligner's error. */
-function couldTranslate(word: string, literal: string): boolean {
-  if (/\d/.test(word)) return false;
-  return !/^\p{Lu}/u.test(literal) || !/^\p{Ll}/u.test(word);
 }
 
 /** A literal with a translation need not be copied, so one link is not evidence enough. */
