@@ -18,16 +18,17 @@ export async function withConfig(
   named: string | undefined,
 ): Promise<TrainingOptions> {
   const hasOwnCorpora = (flags.train ?? flags.fineTune ?? flags.trainSource) !== undefined;
-  if (named === undefined && (hasOwnCorpora || !existsSync(CONFIG_FILE))) {
+  const namesItsRun = flags.resume === true && flags.out !== undefined;
+  if (named === undefined && (hasOwnCorpora || namesItsRun || !existsSync(CONFIG_FILE))) {
     if (Object.keys(flags).length > 0) return flags;
     throw new UsageError(`there is no ${CONFIG_FILE} here; give --lang and --train, or --config`);
   }
   const file = named ?? CONFIG_FILE;
   const config = await readConfig(file);
-  const isElsewhere = flags.out !== undefined && resolve(flags.out) !== resolve(config.out ?? "");
-  if (isElsewhere && flags.resume && named === undefined) return flags;
+  const folderOf = ({ out, lang = "" }: TrainingOptions): string =>
+    resolve(out ?? join("runs", lang));
   // Leave to replace the file's own run is not leave to replace any other.
-  if (isElsewhere) delete config.force;
+  if (folderOf({ ...config, ...flags }) !== folderOf(config)) delete config.force;
   printNote(`Using ${file}`);
   return { ...config, ...flags };
 }

@@ -133,7 +133,9 @@ class SbnParser {
       this.#fail("SBN_SYNTAX", `${quote(text)} needs straight quotation marks`, token);
     }
     if (!text.startsWith('"')) return { kind: "constant", value: text, quoted: false };
-    if (text.length < 2 || !text.endsWith('"')) {
+    // An unclosed name runs on to the end of the next one, over the concepts or the role between.
+    const hasRunOn = /\s(Name "|\S+\.[nvarsx]\.\d+\s.*")/.test(text.slice(0, -1));
+    if (text.length < 2 || !text.endsWith('"') || hasRunOn) {
       this.#fail(
         "SBN_SYNTAX",
         `the quotation mark before ${quote(text.slice(1))} is not closed`,

@@ -4,11 +4,12 @@ import { ModelError } from "../errors.js";
 import { MANIFEST, type ModelDirectory, writeModelDirectory } from "../models/directory.js";
 import { decodeWeights, encodeWeights, type Tensor } from "../models/weights.js";
 import type { NetworkConfig } from "./addon.js";
-import { Codebook, DIRECTIONS } from "./codebook/codebook.js";
+import { Codebook, CODEBOOK_FILES, DIRECTIONS } from "./codebook/codebook.js";
 import { NODE_FEATURES } from "./codebook/features.js";
 
 export const ENCODERS = ["gcn+lstm"] as const;
 export const WEIGHTS_FILE = "weights.safetensors";
+export const MODEL_FILES = [MANIFEST, WEIGHTS_FILE, ...Object.values(CODEBOOK_FILES)];
 
 export const architectureSchema = z.object({
   encoder: z.enum(ENCODERS).describe("how the graph is read"),

@@ -41,6 +41,13 @@ test("the config file's force does not reach another folder", async () => {
   expect([status, stderr]).toEqual([1, expect.stringMatching(/holds a run already/)]);
 });
 
+test("a run named for resuming keeps its own options, not the config file's", async () => {
+  const cwd = configured({ epochs: 9 });
+  await m2t(["train", "--epochs", "1", "--max-steps", "1"], { cwd });
+  const { stdout } = await m2t(["train", "--resume", "--out", "run", "--json"], { cwd });
+  expect(JSON.parse(stdout).step).toBe(19);
+});
+
 test.skipIf(process.platform === "win32")(
   "Ctrl-C saves and stops, and the run goes on from there",
   async () => {

@@ -30,6 +30,7 @@ const LAYOUTS = {
   "text, tab, graph": PAIRS.map(([sbn, text]) => `${text}\t${sbn}\n`).join(""),
   "graph, tab, text": PAIRS.map(([sbn, text]) => `${sbn}\t${text}\n`).join(""),
   "a spreadsheet's export": `id\ttext\tsbn\n${PAIRS.map(([sbn, text], id) => `${id}\t${text}\t"${sbn.replaceAll('"', '""')}"\n`).join("")}`,
+  "named columns": `text\tsbn\tid\tnote\n${PAIRS.map(([sbn, text], id) => `${text}\t${sbn}\t${id}\tok\n`).join("")}`,
   // PMB 5.1 ends the text line with a space.
   "split files": PAIRS.map(([sbn, text], id) => `p01/d000${id}\n${text} \n${sbn}\n\n`).join(""),
   "commented files": DOCUMENTS.join("\n"),
@@ -58,6 +59,16 @@ test("among one-line graphs, a blank line is kept and a comment is not", async (
   ]);
 });
 
+test("an id does not stand in for a missing sentence", async () => {
+  const records = await read(fileWith(`1\t${TOM_SLEEPS}\tTom slaapt.\n2\t${I_LAUGHED}\t\n`));
+  expect(records[1]).toMatchObject({ id: "2", text: undefined });
+});
+
+test("an unclosed name does not swallow the graph up to the next", async () => {
+  const sbn = 'male.n.02 Name "Tom see.v.01 Experiencer -1 Stimulus +1 female.n.02 Name "Mary"';
+  expect((await read(fileWith(sbn)))[0].error.message).toMatch(/is not closed/);
+});
+
 describe("parallel files", () => {
   const source = fileWith(`${TOM_SLEEPS}\n${I_LAUGHED}\n`);
 
@@ -65,6 +76,11 @@ describe("parallel files", () => {
     expect(
       pairsOf(await read(source, { target: fileWith("Tom slaapt.\nIk lachte.\n\n") })),
     ).toEqual(PAIRS);
+  });
+
+  test("lose only the pair whose sentence is not UTF-8", async () => {
+    const target = fileWith(Buffer.from("Zoë slaapt.\nIk lachte.\n", "latin1"));
+    expect((await read(source, { target })).map(({ kind }) => kind)).toEqual(["bad", "graph"]);
   });
 
   test("of different lengths are refused with both counts", async () => {

@@ -15,6 +15,7 @@ import { Tally } from "../../src/neural/codebook/tally.js";
 import { termsOf } from "../../src/neural/codebook/terms.js";
 import { analyse } from "../../src/neural/training/analysis.js";
 import { learnLexicon } from "../../src/neural/training/learn-lexicon.js";
+import { restoreNames, Truecaser } from "../../src/neural/training/normalize-text.js";
 
 const chunks = new Tally();
 for (const chunk of chunksOf(
@@ -106,4 +107,13 @@ test("a number is translated by a number word, never by its unit or a vague amou
   const { pairs } = await analyse(corpus, new Map(), new Pacer());
   const keys = [...(await learnLexicon(pairs, new Map(), new Pacer())).keys()];
   expect(keys.filter((key) => key.includes("="))).toEqual(["=3"]);
+});
+
+test("a translated name is put back, and no other word is touched", () => {
+  const truecaser = new Truecaser();
+  truecaser.observe("In Moskou wonen Maria en Marianne.");
+  const graph = parseSbn('city.n.01 Name "Moscow" female.n.02 Name "Mary"');
+  expect(restoreNames("In Moskou ziet Maria Marianne.", graph, truecaser)).toBe(
+    "In Moskou ziet Mary Marianne.",
+  );
 });

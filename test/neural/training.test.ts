@@ -4,7 +4,15 @@ import { describe, expect, test } from "vitest";
 import { evaluate, realize, train } from "../../src/index.js";
 import { decodeWeights } from "../../src/models/weights.js";
 import { copyOf, fileWith, folderWith, linesOf } from "../support/files.js";
-import { BAD_INDEX, DEV, STORED_RUN, TINY, TOM_SLEEPS, TRAIN } from "../support/samples.js";
+import {
+  BAD_INDEX,
+  DEV,
+  I_LAUGHED,
+  STORED_RUN,
+  TINY,
+  TOM_SLEEPS,
+  TRAIN,
+} from "../support/samples.js";
 
 async function run(options) {
   const events = [];
@@ -71,6 +79,31 @@ describe("a run", () => {
     expect((await evaluate({ model: result.model, corpus: DEV })).bleu.score).toBe(result.devBleu);
     expect(readdirSync(join(result.model, "checkpoints")).length).toBeLessThanOrEqual(4);
   });
+
+  test("publishes the mean of the checkpoints that it says it averaged", async () => {
+    // Every candidate scores 0 on this reference, and a tie goes to the average.
+    const dev = fileWith(`q\t${I_LAUGHED}`);
+    const { model, averaged } = await run({ ...TINY, dev, maxSteps: 3, evalEvery: 1 });
+    expect(averaged.toSorted()).toEqual([1, 2, 3]);
+    const firstOf = (folder) => decodeWeights(weightsOf(folder))[0].values[0];
+    const values = averaged.map((step) => firstOf(join(model, "checkpoints", `step-${step}`)));
+    expect(firstOf(model)).toBeCloseTo((values[0] + values[1] + values[2]) / 3, 6);
+  });
+
+  test.each([
+    [{ reorder: 0.5 }, /^reorder .* needs fineTune/],
+    [{ from: STORED_RUN, lang: "de" }, /^lang .* cannot change with --from/],
+  ])("refuses %j, which could not take effect", async (options, message) => {
+    await expect(run({ ...TINY, ...options })).rejects.toThrow(message);
+  });
+
+  test.each(["log.jsonl", "lexicon.tsv.gz", "manifest.json"])(
+    "does not replace a user's own %s",
+    async (name) => {
+      const out = folderWith({ [name]: "mine" });
+      await expect(run({ ...TINY, out, force: true })).rejects.toThrow(`holds a ${name}`);
+    },
+  );
 
   test("stores int8 matrices when asked to", async () => {
     const { model } = await run({ ...TINY, maxSteps: 1, quantize: true });

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { zipSync } from "fflate";
@@ -10,6 +10,7 @@ import { obtain } from "../../src/setup/cache.js";
 import { inspectLibTorch } from "../../src/setup/libtorch.js";
 import { archiveSource, download } from "../../src/setup/official-archive.js";
 import { probe } from "../../src/setup/probe.js";
+import { sourcesFor } from "../../src/setup/set-up.js";
 import { fileWith, folderWith } from "../support/files.js";
 
 /** The files by which a LibTorch is recognised. */
@@ -44,6 +45,38 @@ describe("a folder", () => {
     [mockLibTorch("", { minor: 4 }), /holds LibTorch 2.4.1; m2t needs 2.5 or later/],
   ])("that will not do is refused with the reason", async (files, message) => {
     await expect(inspectLibTorch(folderWith(files))).rejects.toThrow(message);
+  });
+});
+
+describe.runIf(process.platform === "linux" && process.arch === "x64")("sources", () => {
+  const namesWith = async ({ cached = {}, programs = {} }) => {
+    vi.stubEnv("M2T_CACHE", folderWith(cached));
+    const bin = folderWith(programs);
+    for (const name of Object.keys(programs)) chmodSync(join(bin, name), 0o755);
+    vi.stubEnv("PATH", bin);
+    const sources = await sourcesFor("nvidia-smi" in programs ? undefined : "cpu");
+    vi.unstubAllEnvs();
+    return sources.map(({ name }) => name);
+  };
+
+  test("are the official archive and then conda-forge, unless the cache has one", async () => {
+    const names = await namesWith({});
+    expect([names[0], names.at(-1)]).toEqual(["libtorch-2.13.0-cpu", "conda-libtorch-2.5.1-cpu"]);
+    const cached = { "conda-libtorch-2.5.1-cpu/.m2t-complete": "" };
+    expect((await namesWith({ cached }))[0]).toBe("conda-libtorch-2.5.1-cpu");
+  });
+
+  test("with an NVIDIA driver are CUDA builds, and then CPU builds", async () => {
+    const names = await namesWith({ programs: { "nvidia-smi": "" } });
+    expect([...new Set(names.map((name) => name.split("-").at(-1)))]).toEqual(["cuda", "cpu"]);
+  });
+
+  test("come from the mirror, if one is named", async () => {
+    vi.stubEnv("M2T_CACHE", folderWith());
+    vi.stubEnv("M2T_LIBTORCH_MIRROR", "http://mirror.example/torch/");
+    const [{ description }] = await sourcesFor("cpu");
+    vi.unstubAllEnvs();
+    expect(description).toMatch(/^http:\/\/mirror.example\/torch\/cpu\/libtorch/);
   });
 });
 

@@ -5,6 +5,8 @@ import { isSynset, scanLine, startsAsSbn } from "../sbn-tokens.js";
 import { ALIGNMENT, type Layout } from "./layouts.js";
 
 const MOST_LINES = 200;
+/** `Tom slaapt.` would also pass for a role and its constant. */
+const SENTENCE = /^[^%]*\p{L}[.!?…]$/u;
 
 /**
  * Reads as few lines as will show the layout, so that a pipe is answered at its first graph, and
@@ -67,7 +69,7 @@ function isTableRow(text: string): boolean {
   const cells = text.trim().split("\t");
   if (cells.length < 2 || !cells.some((cell) => startsAsSbn(cell.replace(/^"/, "")))) return false;
   // Tabs may also be a graph's own white space.
-  if (!startsAsSbn(text)) return true;
+  if (!startsAsSbn(text) || SENTENCE.test(cells.at(-1)!.trim())) return true;
   return (
     !parses(text) && parses(cells[0]!) && !/\s[<>+-]\d+(\s|$)|%/.test(cells.slice(1).join(" "))
   );

@@ -17,6 +17,7 @@ export const CUTTERS: Record<Layout, Cutter> = {
 
 export const ALIGNMENT = /^(.*)\[(\d+)-(\d+)\]\s*$/;
 const COLUMN_NAME = /^(sbn|drs|drg|graph|meaning|text|sentence|source|target|src|tgt)$/i;
+const TEXT_COLUMN = /^(text|sentence|target|tgt)$/i;
 
 function isComment(text: string): boolean {
   return text.trimStart().startsWith("%");
@@ -28,25 +29,33 @@ async function* cutLines(lines: AsyncIterable<Line>): AsyncGenerator<RawRecord> 
   }
 }
 
-/** Text and graph, in either order, after an optional id and under an optional header. */
+/** The columns that a header names, or else text and graph in either order, after an optional id. */
 async function* cutTable(lines: AsyncIterable<Line>): AsyncGenerator<RawRecord> {
+  let header: string[] = [];
+  let width = 0;
   for await (const { text, number: line } of lines) {
-    const cells = text.trim().split("\t").map(unquoteCell);
-    if (
-      line === 1 &&
-      cells.length > 1 &&
-      cells.some((cell) => COLUMN_NAME.test(cell)) &&
-      !cells.some(startsAsSbn)
-    ) {
+    const cells = text.split("\t").map(unquoteCell);
+    // Tabs at the end of a row are empty cells only as far as the first row has columns.
+    while (cells.length > width && cells.at(-1) === "") cells.pop();
+    const isFirst = width === 0;
+    if (isFirst) width = cells.length;
+    if (isFirst && cells.some((cell) => COLUMN_NAME.test(cell)) && !cells.some(startsAsSbn)) {
+      header = cells;
       continue;
     }
-    const [sbn = ""] = cells.splice(cells.findLastIndex(startsAsSbn), 1);
-    if (cells.length > 2) {
-      yield {
-        line,
-        sbn,
-        fault: `expected text, a tab and a graph, but found ${cells.length + 1} columns`,
-      };
+    const graphAt = cells.findLastIndex(startsAsSbn);
+    const named = (name: RegExp): string | undefined =>
+      cells[header.findIndex((column, at) => at !== graphAt && name.test(column))];
+    const sentence = named(TEXT_COLUMN);
+    const id = named(/^id$/i);
+    const [sbn = ""] = cells.splice(graphAt, 1);
+    if (sentence !== undefined && graphAt >= 0) {
+      yield { line, sbn, text: sentence, id };
+    } else if (cells.length > 2) {
+      const fault = `expected text, a tab and a graph, but found ${cells.length + 1} columns`;
+      yield { line, sbn, fault };
+    } else if (id !== undefined) {
+      yield { line, sbn, id, text: cells.find((cell) => cell !== id) };
     } else {
       yield { line, sbn, text: cells.pop(), id: cells.pop() };
     }

@@ -1,6 +1,6 @@
 import { stat } from "node:fs/promises";
 import { InputError } from "../../errors.js";
-import { displayName, readAllLines, readLines, STANDARD_INPUT } from "../../io/lines.js";
+import { displayName, readLines, STANDARD_INPUT } from "../../io/lines.js";
 import { detectLayout } from "./detect-layout.js";
 import { CUTTERS, type Layout } from "./layouts.js";
 import { parseRecord, type CorpusRecord, type RawRecord } from "./record.js";
@@ -24,7 +24,7 @@ export async function* readCorpus(
   options: CorpusOptions = {},
 ): AsyncGenerator<CorpusRecord> {
   const { target } = options;
-  const sentences = target === undefined ? undefined : await readAllLines(target);
+  const sentences = target === undefined ? undefined : await readSentences(target);
   let count = 0;
   let filled = 0;
   for await (const [raw, file] of readRaw(path, options)) {
@@ -40,6 +40,13 @@ export async function* readCorpus(
     const reason = `${displayName(path)} has ${filled} graphs, but ${target} has ${written} sentences`;
     throw new InputError("COUNT_MISMATCH", reason);
   }
+}
+
+/** A faulty line is kept, to be reported with its record. */
+async function readSentences(path: string): Promise<string[]> {
+  const sentences: string[] = [];
+  for await (const { text } of readLines(path)) sentences.push(text);
+  return sentences;
 }
 
 async function* readRaw(path: string, options: CorpusOptions): AsyncGenerator<[RawRecord, string]> {

@@ -10,6 +10,12 @@ import { Subwords } from "./subwords.js";
 import { Table } from "./table.js";
 
 export const DIRECTIONS = { default: 0, reverse: 1, self: 2 } as const;
+export const CODEBOOK_FILES = {
+  symbols: "symbols.json",
+  subwords: "subwords.json",
+  lexicon: "lexicon.tsv.gz",
+  coverage: "coverage.tsv.gz",
+} as const;
 const LONGEST_HINT = 8;
 
 /** Everything but the weights that a model has learned: how graphs and sentences become numbers. */
@@ -31,19 +37,19 @@ export class Codebook {
     const table = (name: string): Promise<Table> =>
       directory.read(name, async (bytes) => new Table((await promisify(gunzip)(bytes)).toString()));
     return new Codebook(
-      await list("symbols.json"),
-      new Subwords(await list("subwords.json")),
-      new Lexicon(await table("lexicon.tsv.gz")),
-      await table("coverage.tsv.gz"),
+      await list(CODEBOOK_FILES.symbols),
+      new Subwords(await list(CODEBOOK_FILES.subwords)),
+      new Lexicon(await table(CODEBOOK_FILES.lexicon)),
+      await table(CODEBOOK_FILES.coverage),
     );
   }
 
   async toFiles(): Promise<Record<string, Uint8Array>> {
     return {
-      "symbols.json": Buffer.from(JSON.stringify(this.symbols)),
-      "subwords.json": Buffer.from(JSON.stringify(this.subwords.pieces)),
-      "lexicon.tsv.gz": await promisify(gzip)(this.lexicon.table.text),
-      "coverage.tsv.gz": await promisify(gzip)(this.coverage.text),
+      [CODEBOOK_FILES.symbols]: Buffer.from(JSON.stringify(this.symbols)),
+      [CODEBOOK_FILES.subwords]: Buffer.from(JSON.stringify(this.subwords.pieces)),
+      [CODEBOOK_FILES.lexicon]: await promisify(gzip)(this.lexicon.table.text),
+      [CODEBOOK_FILES.coverage]: await promisify(gzip)(this.coverage.text),
     };
   }
 

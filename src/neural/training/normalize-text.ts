@@ -1,9 +1,12 @@
+import { closest, distance } from "fastest-levenshtein";
 import { isLiteral, type MeaningGraph } from "../../drg/graph.js";
 import { findLiterals, wordsOf } from "../codebook/sentence.js";
 import { Tally } from "../codebook/tally.js";
 import { literalsOf, literalText } from "../codebook/terms.js";
 
 const PEOPLE = new Set(["male.n.02", "female.n.02"]);
+/** The share of its letters in which a name may differ from its translation. */
+const MOST_CHANGED = 0.6;
 
 /** Learns which words are capitalised only because they open a sentence. */
 export class Truecaser {
@@ -43,10 +46,15 @@ export function restoreNames(text: string, graph: MeaningGraph, truecaser: Truec
     const segments = findLiterals(restored, literals);
     if (!/^\p{Lu}\p{L}*$/u.test(spelled) || segments.includes(literals.indexOf(spelled))) continue;
     const unclaimed = wordsOf(segments.filter((segment) => typeof segment === "string").join(" "));
-    const variant = unclaimed.find(
-      (word) => word.startsWith(spelled[0]!) && truecaser.isProper(word),
+    const variants = unclaimed.filter(
+      (word) =>
+        word.startsWith(spelled[0]!) &&
+        truecaser.isProper(word) &&
+        distance(word, spelled) <= MOST_CHANGED * Math.max(word.length, spelled.length),
     );
-    if (variant) restored = restored.replaceAll(variant, spelled);
+    if (variants.length === 0) continue;
+    const variant = closest(spelled, variants);
+    restored = restored.replace(/[\p{L}\p{M}-]+/gu, (word) => (word === variant ? spelled : word));
   }
   return restored;
 }

@@ -62,7 +62,7 @@ export const TRAINING_DEFAULTS = {
   decoderLayers: 2,
   attentionHeads: 4,
   subwords: 4000,
-  epochs: 12,
+  epochs: 8,
   fineTuneEpochs: 8,
   batchSize: 96,
   learningRate: 0.002,

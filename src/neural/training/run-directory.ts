@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
-import { appendFile, mkdir, readdir, rename, rm, rmdir } from "node:fs/promises";
+import { appendFile, mkdir, readdir, readFile, rename, rm, rmdir } from "node:fs/promises";
 import { join } from "node:path";
 import { lock } from "proper-lockfile";
 import { codeOf, messageOf, TrainingError } from "../../errors.js";
-import { MANIFEST, ModelDirectory } from "../../models/directory.js";
+import { ModelDirectory } from "../../models/directory.js";
 import { decodeWeights, type Tensor } from "../../models/weights.js";
-import { WEIGHTS_FILE, writeModel, type StoredModel } from "../stored-model.js";
+import { MODEL_FILES, WEIGHTS_FILE, writeModel, type StoredModel } from "../stored-model.js";
 import { readCheckpoint, writeCheckpoint, type Checkpoint } from "./checkpoint.js";
 import type { TrainingEvent } from "./events.js";
 
@@ -45,13 +45,11 @@ export class RunDirectory implements AsyncDisposable {
     });
   }
 
-  /** Refuses a folder that holds anything, unless that is a run and may be replaced. */
+  /** Refuses a folder with a file that the run would replace, unless that is a run's and may go. */
   async checkVacant(force: boolean): Promise<void> {
-    const names = (await readdir(this.path)).filter((name) => !name.startsWith("."));
-    if (names.length === 0) return;
     const hasModel = await ModelDirectory.open(this.path).then(
       () => true,
-      () => false,
+      (error: unknown) => codeOf(error) === "MODEL_TOO_NEW",
     );
     const hasCheckpoint = (await this.#steps()).length > 0;
     if (hasModel || hasCheckpoint) {
@@ -62,11 +60,12 @@ export class RunDirectory implements AsyncDisposable {
         `${this.path} holds a run already; use ${resume}--force to replace it, or another --out`,
       );
     }
-    if (names.includes(MANIFEST) && !names.includes(LOG_FILE)) {
-      throw new TrainingError(
-        "RUN_EXISTS",
-        `${this.path} holds a ${MANIFEST} that is not a model's; use another --out`,
-      );
+    const log = await readFile(join(this.path, LOG_FILE), "utf8").catch(() => "");
+    if (/^\{"version":\d+,"time":/.test(log)) return;
+    const taken = [...MODEL_FILES, LOG_FILE].find((name) => existsSync(join(this.path, name)));
+    if (taken) {
+      const reason = `${this.path} holds a ${taken} that is not a run's; use another --out`;
+      throw new TrainingError("RUN_EXISTS", reason);
     }
   }
 

@@ -33,6 +33,11 @@ export function freshSettings(
   if (lang === undefined) throw new UsageError(`${nameOption("lang")} is needed`);
   if (!base) return checked({ ...TRAINING_DEFAULTS, ...given, lang });
 
+  if (lang !== base.lang) {
+    throw new UsageError(
+      `${nameOption("lang")} cannot change with --from: the model's words are ${base.lang}`,
+    );
+  }
   const inherited = { ...base.architecture, subwords: base.codebook.subwords.pieces.length };
   for (const key of [...ARCHITECTURE, "subwords"] as const) {
     if (key in given && given[key] !== inherited[key]) {
@@ -89,6 +94,11 @@ function checked(settings: TrainingSettings): TrainingSettings {
   if (train.length + fineTune.length === 0 && trainSource === undefined) {
     throw new UsageError(
       `${nameOption("train")} is needed: a corpus of graphs with their sentences`,
+    );
+  }
+  if (settings.reorder > 0 && fineTune.length === 0) {
+    throw new UsageError(
+      `${nameOption("reorder")} needs ${nameOption("fineTune")}: graphs whose order it imitates`,
     );
   }
   if (settings.epochs === 0 && (fineTune.length === 0 || settings.fineTuneEpochs === 0)) {
