@@ -24,6 +24,9 @@ export interface Place {
 export type InputErrorCode =
   | "SBN_SYNTAX"
   | "SBN_INDEX"
+  | "FORM_SYNTAX"
+  | "FORM_INVALID"
+  | "FORM_REFERENCE"
   | "BAD_RECORD"
   | "INPUT_TOO_LARGE"
   | "INPUT_UNREADABLE"

@@ -1,7 +1,7 @@
 import { subtle } from "node:crypto";
 import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { codeOf, messageOf, ModelError } from "../errors.js";
 import { writeFileAtomically } from "../io/atomic.js";
 import { packageVersion } from "../package-root.js";
@@ -90,6 +90,14 @@ export class ModelDirectory {
       return decode(bytes);
     });
   }
+}
+
+/** Whether a folder has a model, even one that is too new to be opened. */
+export function holdsModel(path: string): Promise<boolean> {
+  return ModelDirectory.open(path).then(
+    () => true,
+    (error: unknown) => codeOf(error) === "MODEL_TOO_NEW",
+  );
 }
 
 export function parseJson(bytes: Uint8Array): unknown {

@@ -2,11 +2,13 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../package-root.js";
 
-const NEURAL_MODELS = join(PACKAGE_ROOT, "models", "neural");
+export const ENGINES = ["neural", "amalgam"] as const;
+export type EngineName = (typeof ENGINES)[number];
 
-/** The folder of each language's shipped neural model. */
-export async function shippedModels(): Promise<Map<string, string>> {
-  const entries = await readdir(NEURAL_MODELS, { withFileTypes: true });
-  const folders = entries.filter((entry) => entry.isDirectory());
-  return new Map(folders.map(({ name }) => [name, join(NEURAL_MODELS, name)]));
+/** The folder of each language's shipped model for an engine. */
+export async function shippedModels(engine: EngineName): Promise<Map<string, string>> {
+  const folder = join(PACKAGE_ROOT, "models", engine);
+  const entries = await readdir(folder, { withFileTypes: true });
+  const languages = entries.filter((entry) => entry.isDirectory());
+  return new Map(languages.map(({ name }) => [name, join(folder, name)]));
 }

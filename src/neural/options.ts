@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { PlacementRequest } from "./addon.js";
 import type { DecodingSettings } from "./generator.js";
 

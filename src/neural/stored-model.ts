@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { ModelError } from "../errors.js";
 import { MANIFEST, type ModelDirectory, writeModelDirectory } from "../models/directory.js";
 import { decodeWeights, encodeWeights, type Tensor } from "../models/weights.js";
@@ -49,7 +49,7 @@ export async function readModel(directory: ModelDirectory): Promise<StoredModel>
     throw new ModelError(
       "MODEL_TOO_NEW",
       join(directory.path, MANIFEST),
-      `this m2t has no engine called ${engine}`,
+      `this is a model of the ${engine} engine, not a neural one`,
     );
   }
   const { architecture } = await directory.describe(z.object({ architecture: architectureSchema }));

@@ -137,3 +137,7 @@ function alignedText(lines: string[]): string {
     .map(({ words, start }, at) => (spans[at - 1]?.end === start ? words : ` ${words}`))
     .join("");
 }
+
+export function isLayout(format: unknown): format is Layout {
+  return LAYOUTS.includes(format as Layout);
+}

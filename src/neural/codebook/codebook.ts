@@ -1,13 +1,13 @@
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
-import { z } from "zod";
+import * as z from "zod";
 import type { MeaningGraph } from "../../drg/graph.js";
 import { parseJson, type ModelDirectory } from "../../models/directory.js";
 import type { Example } from "../batch.js";
 import { describeGraph, hintSymbols, NODE_FEATURES, type FeatureSettings } from "./features.js";
 import { Lexicon } from "./lexicon.js";
 import { Subwords } from "./subwords.js";
-import { Table } from "./table.js";
+import { Table } from "../../io/table.js";
 
 export const DIRECTIONS = { default: 0, reverse: 1, self: 2 } as const;
 export const CODEBOOK_FILES = {

@@ -1,6 +1,6 @@
 import { fold, resembles, type Lexicon } from "./lexicon.js";
 import { wordsOf } from "./sentence.js";
-import type { Table } from "./table.js";
+import type { Table } from "../../io/table.js";
 import type { Term } from "./terms.js";
 
 /** What a term scores when no word expresses it, and when a form of its hint does. */

@@ -1,5 +1,5 @@
 import { splitSynset } from "../../drg/graph.js";
-import type { Table } from "./table.js";
+import type { Table } from "../../io/table.js";
 
 /** A word that the network is shown beside a concept or literal, and may copy and inflect. */
 export interface Hint {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { ModelError } from "../../errors.js";
 import { ModelDirectory, parseJson } from "../../models/directory.js";
 import { decodeWeights, encodeWeights, type Tensor } from "../../models/weights.js";

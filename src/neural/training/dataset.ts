@@ -5,7 +5,7 @@ import type { Codebook } from "../codebook/codebook.js";
 import { encodeSentence } from "../codebook/sentence.js";
 import type { AnalysedPair } from "./analysis.js";
 import { graphOf } from "./pairs.js";
-import type { Random } from "./random.js";
+import type { Random } from "../../random.js";
 import { learnTenseCarriers, sentenceOrder } from "./reorder.js";
 
 /** What the training loop keeps of a pair. */

@@ -4,7 +4,7 @@ import { Codebook } from "../codebook/codebook.js";
 import { describeGraph, hintSymbols } from "../codebook/features.js";
 import { Lexicon } from "../codebook/lexicon.js";
 import { chunksOf, learnSubwords, Subwords } from "../codebook/subwords.js";
-import { Table, type Row } from "../codebook/table.js";
+import { Table, type Row } from "../../io/table.js";
 import { Tally } from "../codebook/tally.js";
 import type { Translation } from "./alignment.js";
 import type { AnalysedPair, Analysis } from "./analysis.js";

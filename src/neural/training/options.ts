@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LAYOUTS } from "../../drg/corpus/layouts.js";
 import { language, path, paths } from "../../options.js";
 import { DEFAULT_PLACEMENT, placementOptions } from "../options.js";
@@ -10,14 +10,16 @@ const chance = z.number().min(0).max(1);
 export const trainingOptions = z
   .strictObject({
     lang: language.describe("language of the sentences"),
-    train: paths.describe("corpora to train on"),
+    train: paths.describe("corpora in SBN, or treebanks in CoNLL-U, to train on"),
     fineTune: paths.describe("the cleanest corpora: trained on too, then fine-tuned on"),
     dev: paths.describe("held-out corpora, for BLEU, early stopping and choosing the model"),
     trainSource: path.describe("graphs, a line each, parallel to --train-target"),
     trainTarget: path.describe("sentences, a line each"),
     devSource: path.describe("graphs, a line each, parallel to --dev-target"),
     devTarget: path.describe("sentences, a line each"),
-    lexicon: paths.describe("lines of a concept, a tab and its words in the language"),
+    lexicon: paths.describe(
+      "for SBN, lines of a concept, a tab and its words; for treebanks, entries in JSON",
+    ),
     format: z.enum(LAYOUTS).describe("layout of the corpora (default: detected)"),
     maxNodes: z.int().min(1).describe("skip pairs with more graph nodes or words"),
 

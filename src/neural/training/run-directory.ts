@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { appendFile, mkdir, readdir, readFile, rename, rm, rmdir } from "node:fs/promises";
+import { appendFile, readdir, readFile, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { lock } from "proper-lockfile";
-import { codeOf, messageOf, TrainingError } from "../../errors.js";
-import { ModelDirectory } from "../../models/directory.js";
+import { TrainingError } from "../../errors.js";
+import { holdsModel, ModelDirectory } from "../../models/directory.js";
+import { lockFolder, writing, type LockedFolder } from "../../models/folder-lock.js";
 import { decodeWeights, type Tensor } from "../../models/weights.js";
 import { MODEL_FILES, WEIGHTS_FILE, writeModel, type StoredModel } from "../stored-model.js";
 import { readCheckpoint, writeCheckpoint, type Checkpoint } from "./checkpoint.js";
@@ -14,43 +14,24 @@ const CHECKPOINTS = "checkpoints";
 const CHECKPOINT = /^step-(\d+)$/;
 const PARTIAL = "partial";
 const LOG_VERSION = 1;
-/** A killed run's lock is taken over after this long; a new run waits a little longer for it. */
-const STALE_MILLISECONDS = 5000;
 
 /** The folder of one training run, which no other run may use meanwhile. */
 export class RunDirectory implements AsyncDisposable {
-  readonly #release: () => Promise<void>;
+  readonly path: string;
+  readonly #folder: LockedFolder;
 
-  private constructor(
-    readonly path: string,
-    release: () => Promise<void>,
-  ) {
-    this.#release = release;
+  private constructor(folder: LockedFolder) {
+    this.path = folder.path;
+    this.#folder = folder;
   }
 
-  static open(path: string): Promise<RunDirectory> {
-    return writing(path, async () => {
-      const isNew = (await mkdir(path, { recursive: true })) !== undefined;
-      const unlock = await lock(path, {
-        lockfilePath: join(path, ".lock"),
-        stale: STALE_MILLISECONDS,
-        retries: { retries: 14, factor: 1, minTimeout: 500 },
-        // A laptop that has slept finds its own lock stale. That is no reason to lose the run.
-        onCompromised: () => undefined,
-      });
-      return new RunDirectory(path, async () => {
-        await unlock().catch(() => undefined);
-        if (isNew && (await readdir(path)).length === 0) await rmdir(path);
-      });
-    });
+  static async open(path: string): Promise<RunDirectory> {
+    return new RunDirectory(await lockFolder(path));
   }
 
   /** Refuses a folder with a file that the run would replace, unless that is a run's and may go. */
   async checkVacant(force: boolean): Promise<void> {
-    const hasModel = await ModelDirectory.open(this.path).then(
-      () => true,
-      (error: unknown) => codeOf(error) === "MODEL_TOO_NEW",
-    );
+    const hasModel = await holdsModel(this.path);
     const hasCheckpoint = (await this.#steps()).length > 0;
     if (hasModel || hasCheckpoint) {
       if (force) return;
@@ -122,8 +103,8 @@ export class RunDirectory implements AsyncDisposable {
     return writing(this.path, () => appendFile(join(this.path, LOG_FILE), `${line}\n`));
   }
 
-  [Symbol.asyncDispose](): Promise<void> {
-    return this.#release();
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.#folder[Symbol.asyncDispose]();
   }
 
   async #steps(): Promise<number[]> {
@@ -144,17 +125,5 @@ export class RunDirectory implements AsyncDisposable {
       await rename(this.checkpointPath(step), partial);
       await rm(partial, { recursive: true });
     }
-  }
-}
-
-async function writing<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (cause) {
-    if (codeOf(cause) === "ELOCKED")
-      throw new TrainingError("RUN_LOCKED", `another training is using ${path}`);
-    throw new TrainingError("RUN_UNWRITABLE", `cannot write to ${path}: ${messageOf(cause)}`, {
-      cause,
-    });
   }
 }

@@ -11,7 +11,7 @@ import { devBleu } from "./dev-bleu.js";
 import type { Position, StopReason, TrainingEvent } from "./events.js";
 import { bestSteps, hasStalled } from "./history.js";
 import type { TrainingSettings } from "./options.js";
-import { seededRandom } from "./random.js";
+import { seededRandom } from "../../random.js";
 import type { RunDirectory } from "./run-directory.js";
 import { Phase } from "./schedule.js";
 import { Speedometer } from "./speedometer.js";

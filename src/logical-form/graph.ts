@@ -1,0 +1,133 @@
+import { InputError, quote, type InputErrorCode, type Place } from "../errors.js";
+import { sortEdges } from "./canonical-order.js";
+import { faultOf, nearest } from "./check-node.js";
+import {
+  isReference,
+  nodesIn,
+  isRole,
+  type LogicalForm,
+  type Reference,
+  type Role,
+} from "./form.js";
+
+export const LIMITS = { nodes: 5000, depth: 100, dependents: 100 } as const;
+
+/** A checked logical form: references are resolved, and edges are in an order of their own. */
+export interface FormNode {
+  form: LogicalForm;
+  edges: Edge[];
+  /** The edges that reach this node through a `ref`. */
+  references: Edge[];
+}
+
+export interface Edge {
+  role: Role | "root";
+  /** The node or the reference, as it was written. It holds the link's attributes. */
+  written: LogicalForm | Reference;
+  isReference: boolean;
+  target: FormNode;
+  /** The edge that leads to the node that this one leaves, where it is written. */
+  above: Edge | undefined;
+  /** In its role's list, if that is a list. */
+  index: number | undefined;
+}
+
+/** Checks a form, and gives the edge to its root. An {@link InputError} has the path to the fault. */
+export function toGraph(form: unknown, place: Place = {}): Edge {
+  const byId = new Map<string, FormNode>();
+  const references: [id: string, edge: Edge][] = [];
+  const relatives: Edge[] = [];
+  const modals: Edge[] = [];
+  let count = 0;
+
+  function fail(code: InputErrorCode, edge: Edge, reason: string, key?: string): never {
+    throw new InputError(code, `${pathTo(edge)}${key ? `.${key}` : ""}: ${reason}`, place);
+  }
+
+  function visit(edge: Edge, depth: number): Edge {
+    const { written, target } = edge;
+    const fault = faultOf(written);
+    if (fault) fail("FORM_INVALID", edge, fault.reason, fault.key);
+    if (++count > LIMITS.nodes) {
+      throw new InputError("INPUT_TOO_LARGE", `the form has over ${LIMITS.nodes} nodes`, place);
+    }
+    // A program may use one object in two places. With an id, it is one node.
+    const isRepeated = !isReference(written) && byId.get(written.id!)?.form === written;
+    if (isReference(written) || isRepeated) {
+      edge.isReference = true;
+      references.push([isReference(written) ? written.ref : written.id!, edge]);
+      return edge;
+    }
+    if (depth > LIMITS.depth) refuseDepth(edge);
+    if (written.id != null) {
+      if (byId.has(written.id)) {
+        fail("FORM_REFERENCE", edge, `another node has the id ${quote(written.id)}`, "id");
+      }
+      byId.set(written.id, target);
+    }
+    for (const role of Object.keys(written).filter(isRole)) {
+      const filler = written[role];
+      for (const [at, node] of nodesIn(filler).entries()) {
+        const index = Array.isArray(filler) ? at : undefined;
+        target.edges.push(visit(edgeTo(node, role, edge, index), depth + 1));
+        if (role === "relative") relatives.push(target.edges.at(-1)!);
+        if (role === "modal") modals.push(target.edges.at(-1)!);
+      }
+    }
+    if (target.edges.filter(({ role }) => role !== "conjuncts").length > LIMITS.dependents) {
+      fail("INPUT_TOO_LARGE", edge, `the node has over ${LIMITS.dependents} dependents`);
+    }
+    return edge;
+  }
+
+  function refuseDepth(edge: Edge): never {
+    const chain: Edge[] = [];
+    for (let at: Edge | undefined = edge; at; at = at.above) chain.unshift(at);
+    const again = chain.find((each, at) => chain.findIndex((e) => e.written === each.written) < at);
+    if (again)
+      fail("FORM_REFERENCE", again, "the object holds itself; give it an id and use a ref");
+    throw new InputError("INPUT_TOO_LARGE", `the form is over ${LIMITS.depth} nodes deep`, place);
+  }
+
+  const root = visit(edgeTo(form as LogicalForm, "root", undefined, undefined), 1);
+  for (const [id, edge] of references) {
+    const target = byId.get(id);
+    if (!target) {
+      const hint = byId.size > 0 ? `; did you mean ${quote(nearest(id, [...byId.keys()]))}?` : "";
+      fail("FORM_REFERENCE", edge, `no node has the id ${quote(id)}${hint}`, "ref");
+    }
+    edge.target = target;
+    target.references.push(edge);
+  }
+  for (const modal of modals) {
+    if (modal.target.form.pos !== "verb")
+      fail("FORM_INVALID", modal, "a modal must be a verb", "pos");
+  }
+  for (const relative of relatives) {
+    if (!relative.above!.target.references.some((edge) => isUnder(edge, relative))) {
+      const reason = "a relative clause needs a ref to the id of the node that it describes";
+      fail("FORM_REFERENCE", relative, reason);
+    }
+  }
+  sortEdges(root.target);
+  return root;
+}
+
+function edgeTo(
+  written: Edge["written"],
+  role: Edge["role"],
+  above: Edge | undefined,
+  index: number | undefined,
+): Edge {
+  const target = { form: written as LogicalForm, edges: [], references: [] };
+  return { role, written, isReference: false, target, above, index };
+}
+
+function isUnder({ above }: Edge, ancestor: Edge): boolean {
+  return above !== undefined && (above === ancestor || isUnder(above, ancestor));
+}
+
+function pathTo({ above, role, index }: Edge): string {
+  if (!above) return "form";
+  return `${pathTo(above)}.${role}${index === undefined ? "" : `[${index}]`}`;
+}

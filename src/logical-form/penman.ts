@@ -1,0 +1,135 @@
+import { InputError, quote, type Place } from "../errors.js";
+import {
+  FLAGS,
+  isReference,
+  LINK_KEYS,
+  nodesIn,
+  ROLES,
+  type Filler,
+  type LogicalForm,
+  type Reference,
+} from "./form.js";
+import { LIMITS } from "./graph.js";
+
+type Fields = Record<string, unknown>;
+
+const TOKEN = /"(?:[^"\\\n]|\\.)*"|#.*|[()/]|[^\s()/"]+|"/g;
+const IS_ROLE = new Set<string>(ROLES);
+const IS_FLAG = new Set<string>(FLAGS);
+const IS_LINK = new Set<string>(LINK_KEYS);
+const TRUTH = new Map([
+  ["true", true],
+  ["+", true],
+  ["false", false],
+  ["-", false],
+]);
+
+/** Reads one graph in PENMAN notation. Only its syntax is checked here. */
+export function parsePenman(penman: string, origin: Place = {}): LogicalForm {
+  const tokens = [...penman.matchAll(TOKEN)].filter(([text]) => !text.startsWith("#"));
+  let at = 0;
+  const peek = (): string => tokens[at]?.[0] ?? "";
+
+  function fail(expected: string): never {
+    const found = at < tokens.length ? quote(peek()) : "the end";
+    const before = penman.slice(0, tokens[at]?.index).trimEnd().split("\n").length - 1;
+    const line = origin.line ?? (penman.includes("\n") ? 1 : undefined);
+    const place = { file: origin.file, line: line && line + before };
+    throw new InputError("FORM_SYNTAX", `expected ${expected}, but found ${found}`, place);
+  }
+
+  function atom(what: string): string {
+    const text = peek();
+    if (/^([()/"]?$|:)/.test(text)) fail(what);
+    at++;
+    return text.startsWith('"') ? text.slice(1, -1).replace(/\\(.)/g, "$1") : text;
+  }
+
+  function node(depth: number): Fields {
+    if (depth > LIMITS.depth + 1) {
+      throw new InputError(
+        "INPUT_TOO_LARGE",
+        `the form is over ${LIMITS.depth} nodes deep`,
+        origin,
+      );
+    }
+    if (peek() !== "(") fail('"("');
+    at++;
+    const id = atom("a variable");
+    // Without a prototype, no key is special.
+    const fields = Object.create(null) as Fields;
+    if (peek() === "/") {
+      at++;
+      if (!/^[:)]/.test(peek())) fields.lemma = atom("a lemma");
+    }
+    while (peek().startsWith(":")) {
+      const key = peek().slice(1);
+      const inverted = key.replace(/-of$/, "");
+      if (key in fields && !IS_ROLE.has(key)) fail(`one :${key} in a node`);
+      at++;
+      if (IS_ROLE.has(key)) {
+        addTo(
+          fields,
+          key,
+          peek() === "(" ? node(depth + 1) : { ref: atom("a node or a variable") },
+        );
+      } else if (IS_ROLE.has(inverted)) {
+        addTo(fields, "relative", addTo(node(depth + 1), inverted, { ref: id }));
+      } else {
+        fields[key] = peek() === "(" ? node(depth + 1) : typed(key, atom(`a value for :${key}`));
+      }
+    }
+    if (peek() !== ")") fail('a role such as :subject, or ")"');
+    at++;
+    if ("ref" in fields) return { ...fields };
+    return Object.keys(fields).every((key) => IS_LINK.has(key))
+      ? { ref: id, ...fields }
+      : { id, ...fields };
+  }
+
+  const form = node(1);
+  if (at < tokens.length) fail("the end of the graph");
+  return form as unknown as LogicalForm;
+}
+
+function addTo(fields: Fields, role: string, node: Fields): Fields {
+  const earlier = fields[role];
+  if (Array.isArray(earlier)) earlier.push(node);
+  else fields[role] = earlier === undefined ? node : [earlier, node];
+  return fields;
+}
+
+function typed(key: string, text: string): unknown {
+  if (IS_FLAG.has(key)) return TRUTH.get(text) ?? text;
+  return key === "person" && /^\d$/.test(text) ? Number(text) : text;
+}
+
+/** A form in PENMAN notation, indented, with a role to a line. */
+export function writePenman(form: LogicalForm): string {
+  const variables = new Map<unknown, string>();
+  const variableOf = (key: unknown): string => {
+    if (!variables.has(key)) variables.set(key, `x${variables.size + 1}`);
+    return variables.get(key)!;
+  };
+  const write = (node: LogicalForm | Reference, indent: string): string => {
+    const variable = variableOf(isReference(node) ? node.ref : (node.id ?? Symbol()));
+    let text = isReference(node) || node.lemma == null ? "" : ` / ${writeAtom(node.lemma)}`;
+    const entries = Object.entries(node).filter(([, value]) => value != null);
+    for (const [key, value] of entries) {
+      if (IS_ROLE.has(key) || ["id", "ref", "lemma"].includes(key)) continue;
+      text += ` :${key} ${writeAtom(String(value))}`;
+    }
+    for (const [role, filler] of entries.filter(([key]) => IS_ROLE.has(key))) {
+      for (const child of nodesIn(filler as Filler)) {
+        text += `\n${indent}:${role} ${write(child, `${indent}  `)}`;
+      }
+    }
+    return text === "" ? variable : `(${variable}${text})`;
+  };
+  return write(form, "  ");
+}
+
+function writeAtom(text: string): string {
+  if (/^[^\s()/":#]+$/.test(text)) return text;
+  return `"${text.replace(/["\\]/g, "\\$&").replaceAll("\n", " ")}"`;
+}

@@ -1,0 +1,68 @@
+import { InputError, messageOf, type Place } from "../errors.js";
+import { lineFault, type Line } from "../io/lines.js";
+import { cutJson, cutPenman } from "./cut-records.js";
+import { unknownKind } from "./detect-format.js";
+import { parsePenman } from "./penman.js";
+
+/** One input, not yet checked as a form. With neither `form` nor `error`, it is a blank line. */
+export interface ParsedForm {
+  form?: unknown;
+  error?: InputError | undefined;
+  id?: string | undefined;
+  /** The reference sentence. */
+  text?: string | undefined;
+}
+
+export type FormRecord = ParsedForm & { id: string; file: string; line: number };
+
+export async function* readFormRecords(
+  lines: AsyncIterable<Line>,
+  format: "json" | "penman",
+  file: string,
+): AsyncGenerator<FormRecord> {
+  for await (const { text, line } of format === "json" ? cutJson(lines) : cutPenman(lines)) {
+    const parsed = parseInput(text, { file, line });
+    yield { ...parsed, id: parsed.id ?? String(line), file, line };
+  }
+}
+
+/** A form or a record `{ id, form, text }`, as an object or in JSON; or a form in PENMAN. */
+export function parseInput(input: unknown, place: Place = {}): ParsedForm {
+  if (typeof input !== "string") return unwrap(input);
+  const fault = lineFault(input);
+  if (fault) return { error: new InputError("BAD_RECORD", fault, place) };
+  const text = input.trim();
+  if (text === "") return {};
+  if (/^[(#]/.test(text)) return fromPenman(input, place);
+  if (!/^[{[]/.test(text))
+    return { error: new InputError("FORM_SYNTAX", unknownKind(text), place) };
+  try {
+    return unwrap(JSON.parse(text));
+  } catch (cause) {
+    return { error: new InputError("FORM_SYNTAX", `this is not JSON: ${messageOf(cause)}`, place) };
+  }
+}
+
+function unwrap(value: unknown): ParsedForm {
+  if (typeof value !== "object" || value === null || !("form" in value) || "pos" in value) {
+    return { form: value ?? null };
+  }
+  const { id, form, text } = value as Record<string, unknown>;
+  return {
+    form: form ?? null,
+    id: typeof id === "string" || typeof id === "number" ? String(id) : undefined,
+    text: typeof text === "string" ? text.normalize().trim() : undefined,
+  };
+}
+
+/** As in AMR corpora, comments may give `::id` and the sentence as `::snt`. */
+function fromPenman(penman: string, place: Place): ParsedForm {
+  const id = /^\s*#.*::id +(.+?)(?= ::|\s*$)/m.exec(penman)?.[1];
+  const text = /^\s*#.*::snt +(.+)/m.exec(penman)?.[1]?.trim();
+  try {
+    return { id, text, form: parsePenman(penman, place) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { id, text, error };
+  }
+}
