@@ -1,0 +1,173 @@
+import type { PartOfSpeech, Role } from "../logical-form/form.js";
+import type { Entry } from "./language.js";
+import type { Meaning } from "./meaning.js";
+import type { Observation } from "./observation.js";
+
+/** The words that a logical form leaves out. */
+export type FunctionWord =
+  | "determiner"
+  | "perfectAuxiliary"
+  | "passiveAuxiliary"
+  | "preposition"
+  | "marker"
+  | "conjunction"
+  | "coordinator"
+  | "negator"
+  | "restrictor"
+  | "interrogator"
+  | "particle"
+  | "clitic";
+
+/** What a constituent is to its parent in the sentence, as against in the meaning. */
+export type Relation =
+  | Role
+  | FunctionWord
+  | "root"
+  | "agent"
+  /** A subject whose place an expletive has taken. */
+  | "postponed"
+  /** What a head switch has put under a modal or a quantifier. */
+  | "demoted"
+  /** The rest of a clause whose focus has been split off. */
+  | "cleft";
+
+export type VerbForm = "finite" | "infinitive" | "pastParticiple" | "presentParticiple";
+export type Case = "nominative" | "accusative" | "dative" | "oblique";
+export type Inversion = "none" | "pronoun" | "phrase" | "periphrasis";
+
+/** A word and what depends on it. The stages turn a tree of these into a sentence. */
+export class Constituent {
+  parent: Constituent | undefined = undefined;
+  readonly children: Constituent[] = [];
+  /** The role that the logical form gave it, which does not change. */
+  readonly role: Relation;
+  label = "";
+  /** For a later mention, the first. */
+  antecedent: Constituent | undefined = undefined;
+  /** A clause's subject, if that is not spoken. */
+  understood: Constituent | undefined = undefined;
+  /** A verb's object, if that has moved to the front of a higher clause. */
+  extracted: Constituent | undefined = undefined;
+  /** A mention that becomes a relative pronoun. */
+  isGap = false;
+  /** Moved to the front of its clause. */
+  isFronted = false;
+  /** Leans on a verb, beside which it has a fixed place. */
+  isClitic = false;
+  case: Case | undefined = undefined;
+  verbForm: VerbForm | undefined = undefined;
+  inversion: Inversion = "none";
+  /** The kind of form chosen for a determiner or a relative pronoun. */
+  variant = "";
+  /** How many words the phrase has, and whether a verb is among them. Set for ordering. */
+  size = 1;
+  holdsVerb = false;
+  /** The phrase from left to right. It and its demoted verbs stand there for their own words. */
+  order: Constituent[] = [];
+  /** The punctuation before the phrase, or for a head before its own word. */
+  markBefore = "";
+  markBeforeWord = "";
+  /** In training only: what the treebank has for it, and where its word stands there. */
+  observed: Observation | undefined = undefined;
+  position: number | undefined = undefined;
+
+  constructor(
+    public pos: PartOfSpeech | "function",
+    public lemma: string,
+    public relation: Relation,
+    public meaning: Meaning,
+    public entry: Entry,
+  ) {
+    this.role = relation;
+  }
+
+  /** The first conjunct, which stands for a coordination; or else itself. */
+  get lead(): Constituent {
+    return this.pos === "coordination" ? this.child("conjuncts")!.lead : this;
+  }
+
+  /** The outermost coordination that it is a conjunct of; or else itself. */
+  get whole(): Constituent {
+    return this.relation === "conjuncts" ? this.parent!.whole : this;
+  }
+
+  /** The parent, past any coordination. */
+  get governor(): Constituent | undefined {
+    return this.whole.parent;
+  }
+
+  /** A verb under a modal shares the modal's clause. */
+  get isInline(): boolean {
+    return this.relation === "demoted" && this.pos === "verb";
+  }
+
+  /** The head of the clause that a verb or an auxiliary belongs to. */
+  get clause(): Constituent {
+    const isPart = this.isInline || this.pos === "function" || this.relation === "modal";
+    return isPart && this.parent ? this.parent.clause : this;
+  }
+
+  /** The verb under any modals; or else itself. */
+  get lexical(): Constituent {
+    if (this.pos !== "verb") return this;
+    for (const child of this.children) if (child.isInline) return child.lexical;
+    return this;
+  }
+
+  get isFinite(): boolean {
+    const { mood } = this.meaning;
+    return this.pos === "verb" && (mood === "indicative" || mood === "subjunctive");
+  }
+
+  get isPersonalPronoun(): boolean {
+    return this.pos === "pronoun" && this.lemma === "" && !this.isGap;
+  }
+
+  /** The first dependent of a kind, looking through the verbs of one clause. */
+  child(relation: Relation): Constituent | undefined {
+    let inline: Constituent | undefined;
+    for (const child of this.children) {
+      if (child.relation === relation) return child;
+      if (child.isInline) inline = child;
+    }
+    return inline?.child(relation);
+  }
+
+  all(relation: Relation): Constituent[] {
+    return this.children.filter((child) => child.relation === relation);
+  }
+
+  /** Its dependents, with the verbs of its clause and theirs. */
+  members(): Constituent[] {
+    const inline = this.children.find((child) => child.isInline);
+    return inline ? [...this.children, ...inline.members()] : [...this.children];
+  }
+
+  adopt(child: Constituent, relation = child.relation): Constituent {
+    child.detach();
+    child.parent = this;
+    child.relation = relation;
+    this.children.push(child);
+    return child;
+  }
+
+  detach(): void {
+    this.parent?.children.splice(this.parent.children.indexOf(this), 1);
+    this.parent = undefined;
+  }
+
+  /** Takes the place of another, which is left without a parent. */
+  replace(other: Constituent): void {
+    this.detach();
+    const parent = other.parent!;
+    parent.children[parent.children.indexOf(other)] = this;
+    [this.parent, this.relation, other.parent] = [parent, other.relation, undefined];
+  }
+
+  /** It and all under it, each before its dependents. Later changes do not affect the list. */
+  descendants(into: Constituent[] = []): Constituent[] {
+    into.push(this);
+    for (const child of this.children) child.descendants(into);
+    return into;
+  }
+}

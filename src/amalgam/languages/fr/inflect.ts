@@ -1,0 +1,146 @@
+import { quote } from "../../../errors.js";
+import { agreementOf, type Agreement } from "../../agreement.js";
+import type { Constituent } from "../../constituent.js";
+import type { Sentence } from "../../sentence.js";
+import { isDirectQuestion } from "./clause-options.js";
+import { entryOf, type Lexicon } from "./lexicon.js";
+import { nominalSlot } from "./paradigms.js";
+import { personalForm, personOf, POSSESSIVE, possessiveForm, REFLEXIVE } from "./pronouns.js";
+import { verbSlot } from "./verb-forms.js";
+
+/** Masculine singular and plural, then feminine. */
+const AGREEING_WORDS: Record<string, string[]> = {
+  definite: ["le", "les", "la", "les"],
+  indefinite: ["un", "des", "une", "des"],
+  partitive: ["de le", "des", "de la", "des"],
+  demonstrative: ["ce", "ces", "cette", "ces"],
+  interrogative: ["quel", "quels", "quelle", "quelles"],
+  lequel: ["lequel", "lesquels", "laquelle", "lesquelles"],
+  seul: ["seul", "seuls", "seule", "seules"],
+};
+
+function slotOf({ gender, number }: Agreement): number {
+  return nominalSlot(gender === "feminine", number === "plural");
+}
+
+/** A word's form, before elision and contraction. It is empty for a word that is not spoken. */
+export function inflect(word: Constituent, sentence: Sentence, lexicon: Lexicon): string {
+  const form = word.verbForm
+    ? conjugate(word, sentence, lexicon)
+    : decline(word, sentence, lexicon);
+  return word.meaning.proper ? form.charAt(0).toUpperCase() + form.slice(1) : form;
+}
+
+function conjugate(word: Constituent, sentence: Sentence, lexicon: Lexicon): string {
+  const slot = verbSlot(word);
+  if (slot === undefined) return word.lemma;
+  const inflection = lexicon.lookUp(word.lemma, "verb").inflection!;
+  const form = inflection.form(slot);
+  if (inflection.isGuessed) warnOfGuess(word, "its form is guessed", sentence);
+  if (form !== undefined) return form;
+  sentence.warnings.add(
+    `the verb ${quote(word.lemma)} lacks the form that is needed, so it is guessed`,
+  );
+  return lexicon.morphology.guess("v", word.lemma).form(slot) ?? word.lemma;
+}
+
+function warnOfGuess({ pos, lemma }: Constituent, what: string, sentence: Sentence): void {
+  // Signs and codes do not inflect, and a participle inflects in one way only.
+  if (!/\p{Ll}{2}/u.test(lemma) || (pos === "adjective" && /^\d|(é|u|ième)$/.test(lemma))) return;
+  sentence.warnings.add(`the ${pos} ${quote(lemma)} is not in the lexicon, so ${what}`);
+}
+
+function decline(word: Constituent, sentence: Sentence, lexicon: Lexicon): string {
+  const { lemma } = word;
+  const { inflection } = entryOf(word);
+  switch (word.pos) {
+    case "function":
+      return functionWord(word);
+    case "pronoun":
+      return pronoun(word);
+    case "number":
+      return numeral(word);
+    case "quantifier":
+      return inflection?.form(slotOf(agreementOf(word))) ?? lemma;
+    case "noun": {
+      const agreement = agreementOf(word);
+      const slot = slotOf(agreement);
+      if (inflection!.isGuessed && !word.meaning.gender)
+        warnOfGuess(word, "its gender is guessed", sentence);
+      if (inflection!.isGuessed && agreement.number === "plural")
+        warnOfGuess(word, "its plural is guessed", sentence);
+      // A noun keeps its own forms if it has none of the gender that it is given.
+      const form = inflection!.form(slot) ?? inflection!.form(slot ^ 2);
+      const isOtherWord = agreement.gender === word.entry.gender && slot % 2 === 0;
+      if (isOtherWord || word.entry.plural) return lemma;
+      return (
+        form ??
+        (slot % 2 === 0 ? lemma : (lexicon.morphology.guess("n", lemma).form(slot) ?? lemma))
+      );
+    }
+    case "adjective": {
+      const slot = slotOf(agreementOf(word));
+      // "Des yeux bleu clair".
+      const isShade = [word.parent!, ...word.children].some(
+        (each) =>
+          each.pos === "adjective" &&
+          word.entry.kind === "postnominal" &&
+          each.relation === "modifier" &&
+          !each.meaning.preposition,
+      );
+      if (!inflection || slot === 0 || isShade) return lemma;
+      if (inflection.isGuessed) warnOfGuess(word, "its form is guessed", sentence);
+      return inflection.form(slot) ?? lexicon.morphology.guess("a", lemma).form(slot) ?? lemma;
+    }
+    default:
+      return lemma;
+  }
+}
+
+function functionWord(word: Constituent): string {
+  const host = word.parent!;
+  const { lemma, relation, variant } = word;
+  if (relation === "determiner" && variant !== "full") return variant === "de" ? "de" : "";
+  if (relation === "determiner" || (relation === "restrictor" && lemma === "seul")) {
+    return AGREEING_WORDS[lemma]![slotOf(agreementOf(host))]!;
+  }
+  if (relation === "clitic" && lemma === "se") return personalForm(personOf(host), "reflexive");
+  return relation === "preposition" && host.isGap && ["dont", "où"].includes(host.variant)
+    ? ""
+    : lemma;
+}
+
+function pronoun(word: Constituent): string {
+  const agreement = agreementOf(word);
+  const { lemma, variant } = word;
+  if (word.isGap) return AGREEING_WORDS[variant]?.[slotOf(agreement)] ?? variant;
+  if (variant === POSSESSIVE) return possessiveForm(word);
+  if (lemma === "que" || lemma === "quoi") return what(word);
+  if (lemma === "ce" && !word.isClitic && word.children.every((child) => child.pos === "function"))
+    return "cela";
+  if (lemma !== "") return entryOf(word).inflection?.form(slotOf(agreement)) ?? lemma;
+  const isOn = word.antecedent?.lemma === "on" || word.antecedent?.lemma === "ce";
+  if (isOn && word.case === "nominative" && word.antecedent!.isClitic)
+    return word.antecedent!.lemma;
+  if (!word.isClitic && ["on", "chacun", "personne", "nul"].includes(word.antecedent?.lemma ?? ""))
+    return "soi";
+  if (variant === REFLEXIVE) return personalForm(agreement, "reflexive");
+  return personalForm(agreement, word.isClitic ? word.case! : "oblique");
+}
+
+/** _Que_, _quoi_, _qu'est-ce qui_, _ce que_. */
+function what(word: Constituent): string {
+  const { clause } = word.parent!;
+  if (!word.isFronted || word.child("preposition")) return "quoi";
+  const isSubject = word.case === "nominative";
+  if (isDirectQuestion(clause)) return isSubject ? "qu'est-ce qui" : "que";
+  return !clause.isFinite ? "quoi" : isSubject ? "ce qui" : "ce que";
+}
+
+function numeral(word: Constituent): string {
+  const { lemma } = word;
+  const counts = word.whole.relation === "quantifier";
+  if (counts && /\b(million|milliard)s?$/.test(lemma)) return `${lemma} de`;
+  const isFeminine = agreementOf(counts ? word.governor : word).gender === "feminine";
+  return isFeminine && /(^|[ -])un$/.test(lemma) ? `${lemma}e` : lemma;
+}

@@ -1,0 +1,59 @@
+import type { Constituent, Relation } from "../constituent.js";
+import { isWordOf } from "../decisions/punctuation.js";
+import type { Typography, Word } from "../language.js";
+import type { Sentence } from "../sentence.js";
+
+/** Stand-ins, for which each language has its own marks. */
+export const OPENING_QUOTE = "“";
+export const CLOSING_QUOTE = "”";
+
+const OUTSIDE_QUOTES = new Set<Relation>([
+  "coordinator",
+  "restrictor",
+  "preposition",
+  "conjunction",
+  "marker",
+  "determiner",
+]);
+
+/** Stage 8: inflects the words, and reads the sentence off the tree. */
+export function inflect(sentence: Sentence, typography: Typography): string {
+  const words: Word[] = [];
+  const mark = (text: string): void => {
+    if (text !== "") words.push({ text, source: undefined });
+  };
+
+  const readOff = (head: Constituent): void => {
+    const { order, meaning } = head;
+    const quoteAt = meaning.quoted
+      ? order.findIndex((item) => item === head || !OUTSIDE_QUOTES.has(item.relation))
+      : -1;
+    // Who says something stands outside it, and so does the end of the sentence that reports it.
+    const isAttributed =
+      order.length > 1 && order.at(-1)!.relation === "attribution" && order.at(-1) !== head;
+    const isWhole = head === sentence.root && head.lead.pos === "verb" && !isAttributed;
+    if (meaning.parenthetical) mark("(");
+    order.forEach((item, at) => {
+      const isWord = isWordOf(item, head);
+      if (meaning.quoted && isAttributed && at === order.length - 1) closeQuote(head);
+      mark(isWord ? item.markBeforeWord : item.markBefore);
+      if (at === quoteAt) mark(OPENING_QUOTE);
+      if (isWord) words.push({ text: sentence.language.inflect(item, sentence), source: item });
+      else readOff(item);
+    });
+    if (meaning.quoted && !isAttributed) closeQuote(head, isWhole);
+    if (meaning.parenthetical) mark(")");
+  };
+
+  const closeQuote = ({ lead }: Constituent, isWhole = false): void => {
+    const { question, exclamation } = lead.meaning;
+    const own = question ? "?" : exclamation ? "!" : "";
+    mark(own);
+    mark(CLOSING_QUOTE);
+    if (own && isWhole) sentence.ending = "";
+  };
+
+  readOff(sentence.root);
+  mark(sentence.ending);
+  return sentence.language.spell(words, typography);
+}

@@ -1,0 +1,135 @@
+import type { Constituent } from "../constituent.js";
+import { HEAD_ORDER, ORDER } from "../decisions/order.js";
+import type { Sentence } from "../sentence.js";
+
+const BEAM = 8;
+/** A side of the head that is this unlikely is not searched. */
+const NEGLIGIBLE = 0.1;
+
+interface Item {
+  node: Constituent;
+  fields: number;
+  /** The cost of standing before the head, and after it. */
+  sideCosts: [number, number];
+}
+
+/** A left part of a phrase. */
+interface Beginning {
+  placed: Item[];
+  remaining: Item[];
+  /** The bit of the last field used. */
+  field: number;
+  cost: number;
+}
+
+/** Stage 5: orders each phrase from left to right, among the orders that grammar allows. */
+export function order(sentence: Sentence): void {
+  for (const head of sentence.root.descendants()) {
+    if (head.isInline) continue;
+    head.order = head.children.length === 0 ? [head] : orderPhrase(head, sentence);
+    if (head.pos === "coordination")
+      head.order.splice(head.order.indexOf(head), 1, ...head.all("conjuncts"));
+    if (head.pos === "verb") sentence.language.placeClitics(head);
+  }
+}
+
+function orderPhrase(head: Constituent, sentence: Sentence): Constituent[] {
+  const { language, decider } = sentence;
+  const movable = head.members().filter((node) => !node.isClitic && node.relation !== "conjuncts");
+  const items = [head, ...movable].map((node): Item => ({
+    node,
+    fields: language.fieldsOf(node, head),
+    sideCosts: [0, 0],
+  }));
+  const anchor = items.find(({ node }) => node === head.lexical)!.fields;
+  for (const item of items) {
+    const before = item.fields & (anchor - 1);
+    if (before === 0 || before === item.fields) continue;
+    const chance = decider.weigh(HEAD_ORDER, sentence.situation(item.node, { head }));
+    if (chance < NEGLIGIBLE) item.fields -= before;
+    else if (chance > 1 - NEGLIGIBLE) item.fields = before;
+    else item.sideCosts = [regret(chance), regret(1 - chance)];
+  }
+
+  const known = new Map<number, number>();
+  /** The cost of `first` preceding `second` on one side of the head. */
+  const pairCost = (first: Item, second: Item, isAfterHead: boolean): number => {
+    const side = isAfterHead ? -2 * anchor : anchor - 1;
+    const [early, late] = [first.fields & side, second.fields & side];
+    if (early === 0 || late === 0 || highestBit(early) < lowestBit(late)) return 0;
+    const [a, b] = [items.indexOf(first), items.indexOf(second)];
+    const isTurned = (compareKinds(first.node, second.node) || a - b) > 0;
+    const key = (Math.min(a, b) * items.length + Math.max(a, b)) * 2 + Number(isAfterHead);
+    let chance = known.get(key);
+    if (chance === undefined) {
+      const [node, other] = isTurned ? [second.node, first.node] : [first.node, second.node];
+      chance = decider.weigh(ORDER, sentence.situation(node, { other, head, isAfterHead }));
+      known.set(key, chance);
+    }
+    return regret(isTurned ? 1 - chance : chance);
+  };
+  return search(items, anchor, pairCost).map(({ node }) => node);
+}
+
+function search(
+  items: Item[],
+  anchor: number,
+  pairCost: (first: Item, second: Item, isAfterHead: boolean) => number,
+): Item[] {
+  let beam: Beginning[] = [{ placed: [], remaining: items, field: 1, cost: 0 }];
+  while (beam[0]!.remaining.length > 0) {
+    const steps: { from: Beginning; next: Item; field: number; cost: number }[] = [];
+    for (const from of beam) {
+      // Nothing may be passed over that has no later field to go to.
+      let limit = Infinity;
+      for (const { fields } of from.remaining) limit = Math.min(limit, highestBit(fields));
+      for (const next of from.remaining) {
+        const field = lowestBit(next.fields & -from.field);
+        if (field === 0 || field > limit) continue;
+        let cost = from.cost;
+        if (field < anchor) {
+          cost += next.sideCosts[0];
+          for (const earlier of next.fields < anchor ? [] : from.placed) {
+            cost += pairCost(earlier, next, false);
+          }
+        }
+        for (const later of from.remaining) {
+          if (later === next) continue;
+          if (field === anchor) cost += later.sideCosts[1];
+          else if (field > anchor) cost += pairCost(next, later, true);
+          // A pair is charged as soon as it is known that both stand before the head.
+          else if (later.fields < anchor) cost += pairCost(next, later, false);
+        }
+        steps.push({ from, next, field, cost });
+      }
+    }
+    if (steps.length > BEAM) steps.sort((a, b) => a.cost - b.cost).length = BEAM;
+    beam = steps.map(({ from, next, field, cost }) => ({
+      placed: [...from.placed, next],
+      remaining: from.remaining.filter((item) => item !== next),
+      field,
+      cost,
+    }));
+  }
+  return beam.reduce((best, each) => (each.cost < best.cost ? each : best)).placed;
+}
+
+/** How much less likely a choice is than its opposite. Sides with more pairs are then no worse off. */
+function regret(chance: number): number {
+  return chance >= 0.5 ? 0 : Math.log((1 - chance) / Math.max(chance, 1e-9));
+}
+
+/** A pair is always shown to the trees the same way round, so that they learn it only once. */
+function compareKinds(a: Constituent, b: Constituent): number {
+  if (a.relation !== b.relation) return a.relation < b.relation ? -1 : 1;
+  if (a.lead.label !== b.lead.label) return a.lead.label < b.lead.label ? -1 : 1;
+  return a.size - b.size;
+}
+
+function lowestBit(bits: number): number {
+  return bits & -bits;
+}
+
+function highestBit(bits: number): number {
+  return 1 << (31 - Math.clz32(bits));
+}

@@ -1,0 +1,82 @@
+import * as z from "zod";
+import { ModelError } from "../errors.js";
+import { Table } from "../io/table.js";
+import { parseJson, writeModelDirectory, type ModelDirectory } from "../models/directory.js";
+import type { StoredClassifier } from "../trees/stored.js";
+import { DECISIONS } from "./decisions/all.js";
+import { compile, type StoredDecision, type Trees } from "./decisions/trees.js";
+import { LANGUAGES } from "./languages/all.js";
+import { entrySchema } from "./read-user-words.js";
+import type { LexiconEntry } from "./user-words.js";
+
+const LEXICON_FILE = "lexicon.json";
+const TREE_VERSION = 1;
+
+export const TREE_FILES = [
+  ...DECISIONS.flatMap(({ name }) => [`${name}.json`, `${name}.tsv`]),
+  LEXICON_FILE,
+];
+
+export interface StoredTrees {
+  lang: string;
+  trees: ReadonlyMap<string, StoredDecision>;
+  /** What was added to the lexicon in training. */
+  userWords: LexiconEntry[];
+}
+
+export function writeTrees(
+  path: string,
+  { lang, trees, userWords }: StoredTrees,
+  notes: Record<string, unknown>,
+): Promise<void> {
+  const files: Record<string, Uint8Array> = {};
+  for (const [decision, { classifier, habits }] of trees) {
+    if (habits.text !== "") files[`${decision}.tsv`] = Buffer.from(habits.text);
+    files[`${decision}.json`] = Buffer.from(
+      `${layOut({ version: TREE_VERSION, decision, ...classifier })}\n`,
+    );
+  }
+  files[LEXICON_FILE] = Buffer.from(`${layOut(userWords)}\n`);
+  return writeModelDirectory(path, { engine: "amalgam", lang, ...notes }, files);
+}
+
+export async function readTrees(
+  directory: ModelDirectory,
+): Promise<{ trees: Trees; userWords: LexiconEntry[] }> {
+  const { lang, files } = directory.manifest;
+  if (!LANGUAGES.has(lang)) {
+    throw new ModelError("MODEL_TOO_NEW", directory.path, `this m2t has no grammar for ${lang}`);
+  }
+  const classifiers = DECISIONS.map(async (decision) => {
+    const habitsFile = `${decision.name}.tsv`;
+    const habits = new Table(habitsFile in files ? await directory.read(habitsFile, String) : "");
+    return directory.read(`${decision.name}.json`, (bytes) => {
+      const classifier = parseJson(bytes) as StoredClassifier & { version: unknown };
+      if (classifier.version !== TREE_VERSION)
+        throw new Error(`its version is not ${TREE_VERSION}`);
+      return [decision, compile(decision, { classifier, habits })] as const;
+    });
+  });
+  const trees = new Map(await Promise.all(classifiers));
+  const userWords = await directory.read(LEXICON_FILE, (bytes) =>
+    z.array(entrySchema).parse(parseJson(bytes)),
+  );
+  return { trees, userWords };
+}
+
+/** JSON for people to read: a single tree has a test a line, and each boosted tree a line of its own. */
+function layOut(value: unknown, indent = ""): string {
+  const inner = `${indent} `;
+  if (Array.isArray(value)) {
+    return value.length === 0
+      ? "[]"
+      : `[\n${value.map((item) => inner + JSON.stringify(item)).join(",\n")}\n${indent}]`;
+  }
+  if (typeof value !== "object" || value === null || "counts" in value)
+    return JSON.stringify(value);
+  const members = Object.entries(value).map(([key, member], at) => {
+    const staysOnLine = "then" in value && at < 2;
+    return `${staysOnLine ? "" : `\n${inner}`}${JSON.stringify(key)}: ${layOut(member, inner)}`;
+  });
+  return `{${members.join(",")}}`;
+}

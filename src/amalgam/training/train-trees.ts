@@ -1,0 +1,91 @@
+import type { Pacer } from "../../io/pacer.js";
+import { toGraph } from "../../logical-form/graph.js";
+import { seededRandom } from "../../random.js";
+import { learn, type LearningReport } from "../../trees/learn.js";
+import { testsOf } from "../../trees/stored.js";
+import { DECISIONS } from "../decisions/all.js";
+import type { StoredDecision } from "../decisions/trees.js";
+import type { Extraction } from "../extract/extract.js";
+import type { Language } from "../language.js";
+import { runStages } from "../pipeline.js";
+import { Sentence } from "../sentence.js";
+import { CaseBook } from "./case-book.js";
+import { Teacher, type Lesson } from "./teacher.js";
+import { thin } from "./thinning.js";
+
+export interface TreeReport extends LearningReport {
+  /** The decision's name, and its title in the paper's appendix. */
+  decision: string;
+  title: string;
+}
+
+export interface TreeTraining {
+  language: Language;
+  seed: number;
+  pacer: Pacer;
+  onProgress: (share: number, task: string) => void;
+}
+
+/** Of all the work, the share that counting and gathering take. */
+const SHARES = { counting: 0.05, gathering: 0.15 };
+
+export async function trainTrees(
+  examples: readonly Extraction[],
+  { language, seed, pacer, onProgress }: TreeTraining,
+): Promise<{ trees: Map<string, StoredDecision>; reports: TreeReport[] }> {
+  const books = new Map(DECISIONS.map((decision) => [decision, new CaseBook(decision)]));
+  const replay = async (at: number, lesson: Lesson): Promise<void> => {
+    const { form, evidence } = examples[at]!;
+    runStages(toGraph(form), new Sentence(language, new Teacher(lesson), evidence), "plain");
+    if (pacer.due) await pacer.pause();
+  };
+
+  const contributions = examples.map((): [counts: Map<string, number>, outcome: string][] => []);
+  for (const [at, { form }] of examples.entries()) {
+    thin(form, seededRandom(seed, at));
+    await replay(at, (decision, situation, _, outcome) => {
+      for (const counts of books.get(decision)!.count(situation, outcome))
+        contributions[at]!.push([counts, outcome]);
+    });
+    onProgress((SHARES.counting * at) / examples.length, "counting habits");
+  }
+  for (const [at, own] of contributions.entries()) {
+    // A sentence must not see its own outcomes among the habits, or the trees would trust them too far.
+    for (const [counts, outcome] of own) counts.set(outcome, counts.get(outcome)! - 1);
+    await replay(at, (decision, situation, options, outcome) => {
+      books.get(decision)!.add(situation, options, outcome, at);
+    });
+    for (const [counts, outcome] of own.splice(0)) counts.set(outcome, counts.get(outcome)! + 1);
+    onProgress(SHARES.counting + (SHARES.gathering * at) / examples.length, "gathering cases");
+  }
+
+  const efforts = DECISIONS.map(
+    (decision) => books.get(decision)!.cases.size * (10 + decision.rounds),
+  );
+  const whole =
+    efforts.reduce((sum, effort) => sum + effort, 1) / (1 - SHARES.counting - SHARES.gathering);
+  let done = SHARES.counting + SHARES.gathering;
+  const trees = new Map<string, StoredDecision>();
+  const reports: TreeReport[] = [];
+  for (const [at, decision] of DECISIONS.entries()) {
+    const { name, title, rounds } = decision;
+    const book = books.get(decision)!;
+    books.delete(decision);
+    const advance = (share: number): void => {
+      onProgress(done + (share * efforts[at]!) / whole, title);
+    };
+    advance(0);
+    const { classifier, report } = await learn(book.cases, {
+      seed,
+      rounds,
+      pacer,
+      onProgress: advance,
+    });
+    const tested = new Set(testsOf(classifier).map((test) => test.if));
+    trees.set(name, { classifier, habits: book.habits(tested) });
+    reports.push({ decision: name, title, ...report });
+    done += efforts[at]! / whole;
+    await pacer.pause();
+  }
+  return { trees, reports };
+}
