@@ -3,7 +3,10 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
 /** Each folder may import only from those after it. */
-const LAYERS = ["cli", "api", "neural", "setup", "drg", "metrics", "models", "io"];
+const LAYERS = [
+  ...["cli", "api", "neural", "setup", "drg"],
+  ...["amalgam", "logical-form", "treebank", "trees", "metrics", "models", "io"],
+];
 
 export default defineConfig(
   globalIgnores(["dist", "build", "runs"]),

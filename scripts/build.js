@@ -39,16 +39,35 @@ function hashSources() {
   const names = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((name) =>
     name.endsWith(".ts"),
   );
-  const hash = createHash("sha256").update(readFileSync("tsconfig.json"));
+  const hash = createHash("sha256");
+  for (const file of ["tsconfig.json", "package-lock.json"]) hash.update(readFileSync(file));
   for (const name of names.sort()) hash.update(name).update(readFileSync(join("src", name)));
   return hash.digest("hex");
+}
+
+/** Node takes over 100 ms longer to start from the 200 modules of the source and of zod. */
+async function bundle() {
+  const { build } = await import("esbuild");
+  const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+  await build({
+    entryPoints: ["src/index.ts", "src/cli/main.ts"],
+    outdir: "dist",
+    bundle: true,
+    // Shared chunks lie directly in dist, which src/package-root.ts relies on.
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    external: Object.keys(dependencies).filter((name) => name !== "zod"),
+  });
 }
 
 if (!isInstalled()) run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
 const sources = hashSources();
 if (readIfThere(COMPILED_FROM) !== sources) {
   rmSync("dist", { recursive: true, force: true });
-  run("node node_modules/typescript/bin/tsc");
+  run("node node_modules/typescript/bin/tsc --emitDeclarationOnly");
+  await bundle();
   chmodSync("dist/cli/main.js", 0o755);
   writeFileSync(COMPILED_FROM, sources);
 }

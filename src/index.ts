@@ -1,18 +1,26 @@
 export { evaluate, type Evaluation } from "./api/evaluate.js";
+export { extract, type ExtractedSentence } from "./api/extract.js";
+export type { Outcome, Realization } from "./api/engine.js";
 export { load } from "./api/load.js";
 export type {
   DecodeOptions,
   EvaluateOptions,
+  ExtractOptions,
   FileOptions,
   LoadOptions,
   RealizeOptions,
+  TrainingEvent,
   TrainOptions,
 } from "./api/options.js";
 export { realize } from "./api/realize.js";
-export type { FileOutcome, Outcome, Realizer } from "./api/realizer.js";
-export { train } from "./api/train.js";
-export type { Realization, ScoredSentence } from "./neural/generator.js";
-export type { TrainingEvent, TrainingResult } from "./neural/training/events.js";
+export type { FileOutcome, Input, Realizer } from "./api/realizer.js";
+export { train, type TrainingResult } from "./api/train.js";
+export type { ScoredSentence } from "./neural/generator.js";
+
+export type { ExplainedDecision, ExplainedNode, ExplainedStage } from "./amalgam/explanation.js";
+export type { LexiconEntry } from "./amalgam/user-words.js";
+export type { LogicalForm, Reference } from "./logical-form/form.js";
+export { parsePenman, writePenman } from "./logical-form/penman.js";
 
 export { readCorpus, type CorpusOptions } from "./drg/corpus/read-corpus.js";
 export type { CorpusRecord } from "./drg/corpus/record.js";

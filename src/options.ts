@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { z } from "zod";
+import * as z from "zod";
 import { quote, UsageError } from "./errors.js";
 
 // Flags, m2t.config.json and API options are one schema. These are the pieces it is made of.

@@ -1,6 +1,6 @@
 import { messageOf } from "../errors.js";
 import { ModelDirectory } from "../models/directory.js";
-import { shippedModels } from "../models/shipped.js";
+import { shippedModels, type EngineName } from "../models/shipped.js";
 import { readModel } from "../neural/stored-model.js";
 import { PACKAGE_ROOT, packageVersion } from "../package-root.js";
 import { ADDON_PATH, prepareToLoad, readStamp } from "../setup/built-addon.js";
@@ -28,7 +28,8 @@ export async function diagnose(): Promise<Finding[]> {
     ok("Cache", cacheFolder()),
     ...(await checkNamedLibTorch()),
     ...engine,
-    ...(await Promise.all([...(await shippedModels())].map(checkModel))),
+    ...(await checkModels("neural", readModel)),
+    ...(await checkModels("amalgam", (await import("../amalgam/stored-model.js")).readTrees)),
   ];
 }
 
@@ -97,10 +98,17 @@ async function checkEngine(): Promise<Finding[]> {
   }
 }
 
-async function checkModel([lang, path]: [string, string]): Promise<Finding> {
+type Reader = (directory: ModelDirectory) => Promise<unknown>;
+
+async function checkModels(engine: EngineName, read: Reader): Promise<Finding[]> {
+  const models = [...(await shippedModels(engine))];
+  return Promise.all(models.map(([lang, path]) => checkModel(lang, path, read)));
+}
+
+async function checkModel(lang: string, path: string, read: Reader): Promise<Finding> {
   const subject = `Model ${lang}`;
   try {
-    await readModel(await ModelDirectory.open(path));
+    await read(await ModelDirectory.open(path));
     return ok(subject, path);
   } catch (error) {
     return {

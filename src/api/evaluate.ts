@@ -1,12 +1,12 @@
-import { readReferences } from "../drg/corpus/references.js";
 import { InputError, UsageError } from "../errors.js";
 import { readAllLines } from "../io/lines.js";
 import { Pacer } from "../io/pacer.js";
 import { score, type Scores } from "../metrics/score.js";
 import { nameOption, parseOptions } from "../options.js";
 import { load } from "./load.js";
-import { evaluateCall, type EvaluateOptions } from "./options.js";
+import { evaluateCall, splitOptions, type EvaluateOptions } from "./options.js";
 import type { FileOutcome } from "./realizer.js";
+import { readReferences } from "./references.js";
 
 export interface Evaluation extends Scores {
   /** A message for each record that could not be realized, and was scored as an empty sentence. */
@@ -15,7 +15,7 @@ export interface Evaluation extends Scores {
 
 type Sentences = readonly string[];
 
-/** BLEU and chrF of a model's sentences for a `corpus`, or of the given `hyp`. */
+/** BLEU, chrF and exact match of a model's sentences for a `corpus`, or of the given `hyp`. */
 export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
   const { hyp, ref, corpus, lang, format, signal, ...modelOptions } = parseOptions(
     evaluateCall,
@@ -23,7 +23,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
   );
   const pacer = new Pacer(signal);
   const read = (source: string | Sentences): Promise<Sentences> | Sentences =>
-    typeof source === "string" ? readReferences(source, { lang, format }) : source;
+    typeof source === "string" ? readReferences(source, lang, format) : source;
 
   if (hyp !== undefined) {
     const [unused] = Object.keys(modelOptions);
@@ -41,15 +41,15 @@ export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
 
   if (corpus === undefined)
     throw new UsageError(`a corpus to realize, or ${nameOption("hyp")}, is needed`);
-  const { model, device, precision, threads, ...decoding } = modelOptions;
+  const [choice, decoding] = splitOptions(modelOptions);
   const given = ref === undefined ? undefined : await read(ref);
-  await using realizer = await load({ lang, model, device, precision, threads });
+  await using realizer = await load({ ...choice, lang });
   const outcomes: FileOutcome[] = [];
   for await (const outcome of realizer.realizeFile(corpus, { ...decoding, format, signal })) {
     if (!given && outcome.text !== "" && outcome.reference === undefined) {
       throw new InputError(
         "NO_DATA",
-        "the graph has no sentence to be scored against; give --ref",
+        "the record has no sentence to be scored against; give --ref",
         outcome,
       );
     }

@@ -1,24 +1,62 @@
-import { z } from "zod";
+import * as z from "zod";
+import type { TreeTrainingEvent } from "../amalgam/training/train.js";
+import type { LexiconEntry } from "../amalgam/user-words.js";
 import { LAYOUTS } from "../drg/corpus/layouts.js";
+import { FORM_FORMATS } from "../logical-form/detect-format.js";
 import { decodingOptions, placementOptions } from "../neural/options.js";
 import { trainingOptions } from "../neural/training/options.js";
-import type { TrainingEvent } from "../neural/training/events.js";
+import type { TrainingEvent as NetworkTrainingEvent } from "../neural/training/events.js";
 import { language, path } from "../options.js";
 
+export type TrainingEvent = NetworkTrainingEvent | TreeTrainingEvent;
+
 const signal = z.instanceof(AbortSignal).optional();
+
+type Words = string | LexiconEntry;
+
+/** Files of entries, or the entries themselves, which are checked when they are read. */
+const lexicon = z
+  .preprocess(
+    (value: Words | readonly Words[]) => [value].flat(),
+    z.array(
+      z.union([
+        path,
+        z.custom<LexiconEntry>((value) => typeof value === "object" && value !== null),
+      ]),
+    ),
+  )
+  .meta({ placeholder: "path", isRepeatable: true })
+  .describe("for logical forms: words to add to the lexicon, in JSON");
 
 export const modelSchema = z
   .strictObject({
     lang: language.describe("use the shipped model for this language"),
     model: path.describe("use the model that `m2t train --out` wrote"),
+    lexicon,
     ...placementOptions,
   })
   .partial();
 
-export const decodingSchema = z.strictObject(decodingOptions).partial();
+export const decodingSchema = z
+  .strictObject({
+    ...decodingOptions,
+    typography: z
+      .enum(["plain", "fine"])
+      .describe("for logical forms: fine has ’, « » and no-break spaces"),
+    explain: z.boolean().describe("for logical forms: show each stage's decisions and tree"),
+  })
+  .partial();
+
+export const extractionSchema = z
+  .strictObject({ lang: language.describe("language of the treebank"), lexicon })
+  .partial();
 
 export const formatSchema = z
-  .strictObject({ format: z.enum(LAYOUTS).describe("layout of the input (default: detected)") })
+  .strictObject({
+    format: z
+      .enum([...LAYOUTS, ...FORM_FORMATS])
+      .describe("layout of the input (default: detected)"),
+  })
   .partial();
 
 /** A file with a sentence a line, or the sentences themselves. */
@@ -29,7 +67,7 @@ export const evaluationSchema = z
     hyp: sentences.describe("sentences to score, a line each, instead of a model's"),
     ref: sentences.describe("references, a line each or in a corpus (default: the corpus's own)"),
     ...modelSchema.shape,
-    ...decodingSchema.omit({ nBest: true }).shape,
+    ...decodingSchema.omit({ nBest: true, explain: true }).shape,
     ...formatSchema.shape,
   })
   .partial();
@@ -38,6 +76,7 @@ export const evaluationSchema = z
 
 export const decodeCall = decodingSchema.extend({ signal });
 export const realizeCall = modelSchema.extend(decodeCall.shape);
+export const extractCall = extractionSchema.extend({ lang: language, signal });
 export const fileCall = decodeCall.extend(formatSchema.shape);
 export const evaluateCall = evaluationSchema.extend({ corpus: path.optional(), signal });
 export const trainCall = trainingOptions.extend({
@@ -51,8 +90,21 @@ export const trainCall = trainingOptions.extend({
 });
 
 export type LoadOptions = z.input<typeof modelSchema>;
+export type EngineOptions = Omit<z.output<typeof modelSchema>, "lang" | "model">;
+export type ExtractOptions = z.input<typeof extractCall>;
 export type DecodeOptions = z.input<typeof decodeCall>;
 export type RealizeOptions = z.input<typeof realizeCall>;
 export type FileOptions = z.input<typeof fileCall>;
 export type EvaluateOptions = z.input<typeof evaluateCall>;
 export type TrainOptions = z.input<typeof trainCall>;
+
+/** Those options that choose and load a model, and the others. */
+export function splitOptions<Options extends z.output<typeof modelSchema>>(
+  options: Options,
+): [z.output<typeof modelSchema>, Omit<Options, keyof LoadOptions>] {
+  const pick = (isOfModel: boolean): object =>
+    Object.fromEntries(
+      Object.entries(options).filter(([key]) => key in modelSchema.shape === isOfModel),
+    );
+  return [pick(true), pick(false) as Omit<Options, keyof LoadOptions>];
+}

@@ -1,25 +1,25 @@
 import { stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { MANIFEST } from "../models/directory.js";
-import type { Realization } from "../neural/generator.js";
 import { parseOptions } from "../options.js";
+import type { Realization } from "./engine.js";
 import { load } from "./load.js";
-import { realizeCall, type RealizeOptions } from "./options.js";
-import type { Realizer } from "./realizer.js";
+import { realizeCall, splitOptions, type RealizeOptions } from "./options.js";
+import type { Input, Realizer } from "./realizer.js";
 
 const MODELS_KEPT = 4;
 
 /** The least recently used first. */
 const loaded = new Map<string, Promise<Realizer>>();
 
-/** The sentence for one graph in SBN. The model is loaded at the first call, and kept. */
-export async function realize(sbn: string, options: RealizeOptions): Promise<Realization> {
-  const { lang, model, device, precision, threads, ...decoding } = parseOptions(
-    realizeCall,
-    options,
+/** The sentence for one meaning. The model is loaded at the first call, and kept. */
+export async function realize(input: Input, options: RealizeOptions): Promise<Realization> {
+  const [choice, decoding] = splitOptions(parseOptions(realizeCall, options));
+  const { model, lexicon = [] } = choice;
+  const files = [model && join(model, MANIFEST), ...lexicon].filter(
+    (path) => typeof path === "string",
   );
-  const choice = { lang, model, device, precision, threads };
-  const key = JSON.stringify([choice, model && (await identify(model))]);
+  const key = JSON.stringify([choice, await Promise.all(files.map(identify))]);
   const realizer = loaded.get(key) ?? load(choice);
   loaded.delete(key);
   loaded.set(key, realizer);
@@ -31,11 +31,11 @@ export async function realize(sbn: string, options: RealizeOptions): Promise<Rea
     // Its callers are ahead of this in the queue, and closing waits for them.
     oldest.then((unused) => unused.close()).catch(() => undefined);
   }
-  return realizer.then((ready) => ready.realize(sbn, decoding));
+  return realizer.then((ready) => ready.realize(input, decoding));
 }
 
-/** Changes when the model is trained again. */
-async function identify(model: string): Promise<unknown> {
-  const status = await stat(join(model, MANIFEST)).catch(() => undefined);
-  return [resolve(model), status?.ino, status?.mtimeMs];
+/** Changes when a model is trained again, or a lexicon is edited. */
+async function identify(file: string): Promise<unknown> {
+  const status = await stat(file).catch(() => undefined);
+  return [resolve(file), status?.ino, status?.mtimeMs];
 }

@@ -1,73 +1,75 @@
 import { stat } from "node:fs/promises";
-import { readCorpus } from "../drg/corpus/read-corpus.js";
-import { parseGraph, type ParsedRecord } from "../drg/corpus/record.js";
-import type { MeaningGraph } from "../drg/graph.js";
-import { EngineError, InputError, UsageError } from "../errors.js";
+import { EngineError, UsageError } from "../errors.js";
 import { batchesOf } from "../io/batches.js";
 import { Pacer } from "../io/pacer.js";
-import type { Generator, Realization } from "../neural/generator.js";
+import type { LogicalForm } from "../logical-form/form.js";
 import { DEFAULT_DECODING } from "../neural/options.js";
 import { parseOptions } from "../options.js";
+import type { Engine, Outcome, Realization } from "./engine.js";
 import { decodeCall, fileCall, type DecodeOptions, type FileOptions } from "./options.js";
 
-/** One of many results. A bad input has an `error`; it and a blank one have an empty `text`. */
-export interface Outcome extends Realization {
-  error?: InputError;
-}
+/** A graph in SBN, or a logical form: as an object, in JSON or in PENMAN. */
+export type Input = string | LogicalForm;
 
 export interface FileOutcome extends Outcome {
   /** The document's id where the layout has one, and otherwise its line number. */
   id: string;
   file: string;
   line: number;
-  /** The sentence that the file has for this graph. */
+  /** The sentence that the file has for this meaning. */
   reference?: string | undefined;
 }
 
 /** A loaded model. */
 export class Realizer implements AsyncDisposable {
   readonly lang: string;
-  readonly #generator: Generator;
+  readonly #engine: Engine;
   readonly #inFlight = new Set<Promise<unknown>>();
   #closing: Promise<void> | undefined;
 
   /** Programs get one from `load`. */
-  constructor(generator: Generator) {
-    this.lang = generator.lang;
-    this.#generator = generator;
+  constructor(engine: Engine) {
+    this.lang = engine.lang;
+    this.#engine = engine;
   }
 
-  /** The sentence for one graph in SBN. A bad graph rejects with an {@link InputError}. */
-  async realize(sbn: string, options: DecodeOptions = {}): Promise<Realization> {
-    const { error, ...result } = (await this.realizeAll([sbn], options))[0]!;
+  /** The sentence for one meaning. A bad one rejects with an `InputError`. */
+  async realize(input: Input, options: DecodeOptions = {}): Promise<Realization> {
+    const { error, ...result } = (await this.realizeAll([input], options))[0]!;
     if (error) throw error;
-    if (sbn.trim() === "") throw new InputError("SBN_SYNTAX", "the graph is empty");
+    if (typeof input === "string" && input.trim() === "") throw this.#engine.blankError();
     return result;
   }
 
-  /** A result for each graph, in order. A bad graph costs no other. */
-  realizeAll(graphs: Iterable<string>, options: DecodeOptions = {}): Promise<Outcome[]> {
+  /** A result for each meaning, in order. A bad one costs no other. */
+  realizeAll(inputs: Iterable<Input>, options: DecodeOptions = {}): Promise<Outcome[]> {
     return this.#track(async () => {
       const checked = parseOptions(decodeCall, options);
-      if (typeof graphs === "string" || !(Symbol.iterator in Object(graphs))) {
-        throw new UsageError("realizeAll takes a list of graphs; realize takes one");
+      this.#engine.check(checked);
+      if (typeof inputs === "string" || !(Symbol.iterator in Object(inputs))) {
+        throw new UsageError("realizeAll takes a list of meanings; realize takes one");
       }
-      return this.#decode(await new Pacer(checked.signal).map(graphs, toRecord), checked);
+      const parsed = await new Pacer(checked.signal).map(inputs, (input) =>
+        this.#engine.parse(input),
+      );
+      return this.#engine.realize(parsed, checked);
     });
   }
 
   /** The results for a file, a release's folder tree or `-`, each as soon as it is ready. */
   async *realizeFile(path: string, options: FileOptions = {}): AsyncGenerator<FileOutcome> {
-    const { format, ...decoding } = parseOptions(fileCall, options);
+    const checked = parseOptions(fileCall, options);
+    this.#engine.check(checked);
+    const { format, ...decoding } = checked;
     const status = await stat(path).catch(() => undefined);
     const isLive = !status?.isFile() && !status?.isDirectory();
-    const records = readCorpus(path, { format, lang: this.lang });
+    const records = this.#engine.read(path, format);
     for await (const batch of batchesOf(
       records,
       decoding.batchSize ?? DEFAULT_DECODING.batchSize,
       isLive,
     )) {
-      const outcomes = await this.#track(() => this.#decode(batch, decoding));
+      const outcomes = await this.#track(() => this.#engine.realize(batch, decoding));
       for (const [at, { id, file, line, text }] of batch.entries()) {
         yield { id, file, line, reference: text, ...outcomes[at]! };
       }
@@ -77,33 +79,13 @@ export class Realizer implements AsyncDisposable {
   /** Waits for the calls in flight, then frees the model. */
   close(): Promise<void> {
     this.#closing ??= Promise.allSettled(this.#inFlight).then(() =>
-      this.#generator.model[Symbol.asyncDispose](),
+      this.#engine[Symbol.asyncDispose](),
     );
     return this.#closing;
   }
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.close();
-  }
-
-  async #decode(
-    records: readonly ParsedRecord[],
-    { signal, ...options }: DecodeOptions,
-  ): Promise<Outcome[]> {
-    const graphs = records.flatMap((record): MeaningGraph[] =>
-      record.kind === "graph" ? [record.graph] : [],
-    );
-    const results = await this.#generator.realize(
-      graphs,
-      { ...DEFAULT_DECODING, ...options },
-      signal,
-    );
-    let next = 0;
-    return records.map((record) => {
-      if (record.kind === "graph") return results[next++]!;
-      const nothing = { text: "", score: -Infinity, nBest: [], warnings: [] };
-      return record.kind === "bad" ? { ...nothing, error: record.error } : nothing;
-    });
   }
 
   async #track<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -116,9 +98,4 @@ export class Realizer implements AsyncDisposable {
       this.#inFlight.delete(promise);
     }
   }
-}
-
-function toRecord(sbn: unknown): ParsedRecord {
-  if (typeof sbn === "string") return parseGraph(sbn, {});
-  return parseGraph("", {}, "expected a graph as a string of SBN");
 }

@@ -9,7 +9,7 @@ export function addEvaluate(program: Command): void {
   const command = program
     .command("evaluate")
     .description("score a model on a corpus, or sentences against references")
-    .argument("[corpus]", "graphs with their sentences")
+    .argument("[corpus]", "graphs or logical forms with their sentences, or a treebank")
     .option("--json", "write the scores as one object")
     .action(run);
   addFlags(command, evaluationSchema, { ...DEFAULT_PLACEMENT, ...DEFAULT_DECODING });
@@ -21,13 +21,14 @@ async function run(
   command: Command,
 ): Promise<void> {
   const evaluation = await evaluate({ ...readFlags(command, evaluationSchema), corpus });
-  const { bleu, chrf, sentences, emptyHypotheses, warnings, errors } = evaluation;
+  const { bleu, chrf, exactMatch, sentences, emptyHypotheses, warnings, errors } = evaluation;
   warnings.forEach(printWarning);
   errors.forEach(printError);
   if (errors.length > 0) process.exitCode = EXIT.failure;
   if (json) return print(JSON.stringify(evaluation));
   await print(`BLEU ${bleu.score.toFixed(2)}  ${bleu.signature}`);
   await print(`chrF ${chrf.score.toFixed(2)}  ${chrf.signature}`);
+  await print(`Exact match ${exactMatch.toFixed(2)}%`);
   const empty = emptyHypotheses > 0 ? `, ${formatCount(emptyHypotheses)} of them empty` : "";
   return print(`${formatCount(sentences)} ${sentences === 1 ? "sentence" : "sentences"}${empty}`);
 }

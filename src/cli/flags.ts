@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { z } from "zod";
+import * as z from "zod";
 import { flagOf, parseOptions } from "../options.js";
 
 /** Gives a command a flag for each option of a schema. `defaults` are only shown in the help. */
@@ -16,6 +16,8 @@ export function addFlags(command: Command, schema: z.ZodObject, defaults: object
       command.option(flag, description).addOption(new Option(`--no-${flag.slice(2)}`).hideHelp());
     } else if (type instanceof z.ZodNumber) {
       command.option(`${flag} <n>`, description, toNumber);
+    } else if (type.meta()?.isRepeatable) {
+      command.option(`${flag} <${String(type.meta()?.placeholder)}>`, description, collect);
     } else {
       const placeholder =
         type instanceof z.ZodEnum ? type.options.join("|") : String(type.meta()?.placeholder);
@@ -31,6 +33,11 @@ export function readFlags<Schema extends z.ZodObject>(
 ): z.output<Schema> {
   const given = Object.entries(command.opts()).filter(([key]) => key in schema.shape);
   return parseOptions(schema, Object.fromEntries(given), flagOf);
+}
+
+/** For a flag that may be given several times. */
+export function collect(value: string, earlier: string[] | undefined): string[] {
+  return [...(earlier ?? []), value];
 }
 
 function toNumber(text: string): number {

@@ -4,18 +4,20 @@ import { codeOf, messageOf, UsageError } from "../errors.js";
 import { packageVersion } from "../package-root.js";
 import { addDoctor } from "./doctor.js";
 import { addEvaluate } from "./evaluate.js";
+import { addExtract } from "./extract.js";
 import { EXIT, printError } from "./output.js";
 import { addRealize } from "./realize.js";
 import { addSetup } from "./setup.js";
 import { addTrain } from "./train.js";
 
 const program = new Command("m2t")
-  .description("Meaning to text: a meaning graph goes in, a sentence comes out.")
+  .description("Meaning to text: a meaning goes in, a sentence comes out.")
   .version(packageVersion())
   .option("--debug", "show the stack trace of an error")
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
-for (const add of [addRealize, addTrain, addEvaluate, addSetup, addDoctor]) add(program);
+for (const add of [addRealize, addTrain, addEvaluate, addExtract, addSetup, addDoctor])
+  add(program);
 
 process.stdout.on("error", (error) => {
   if (codeOf(error) === "EPIPE") process.exit();

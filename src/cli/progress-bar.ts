@@ -1,11 +1,12 @@
-import { Presets, SingleBar } from "cli-progress";
+import { createRequire } from "node:module";
+import type * as Progress from "cli-progress";
 import { printNote } from "./output.js";
 
 const LOG_EVERY_MILLISECONDS = 15_000;
 
 /** A bar on a terminal, and a line now and then in a log. */
 export class ProgressBar {
-  #bar: SingleBar | undefined;
+  #bar: Progress.SingleBar | undefined;
   #lastLine = -Infinity;
 
   show(done: number, total: number, status: string): void {
@@ -16,6 +17,10 @@ export class ProgressBar {
       return;
     }
     if (!this.#bar) {
+      // Loaded here, so that commands without a bar start sooner.
+      const { Presets, SingleBar } = createRequire(import.meta.url)(
+        "cli-progress",
+      ) as typeof Progress;
       const format = "{bar} {percentage}% {status}";
       this.#bar = new SingleBar(
         { format, barsize: 16, clearOnComplete: true, linewrap: true },

@@ -1,12 +1,13 @@
 import type { Command } from "commander";
 import { load } from "../api/load.js";
 import { decodingSchema, formatSchema, modelSchema } from "../api/options.js";
-import type { Outcome } from "../api/realizer.js";
+import type { Outcome } from "../api/engine.js";
 import { atPlace, UsageError, type Place } from "../errors.js";
 import { STANDARD_INPUT } from "../io/lines.js";
 import { DEFAULT_DECODING, DEFAULT_PLACEMENT } from "../neural/options.js";
-import { addFlags, readFlags } from "./flags.js";
-import { EXIT, print, printError, printWarning } from "./output.js";
+import { formatExplanation } from "./explanation.js";
+import { addFlags, collect, readFlags } from "./flags.js";
+import { EXIT, print, printError, printNote, printWarning } from "./output.js";
 
 interface Flags {
   expression?: string[];
@@ -17,13 +18,12 @@ interface Flags {
 export function addRealize(program: Command): void {
   const command = program
     .command("realize")
-    .description("write a sentence for each graph")
-    .argument("[files...]", "SBN files or PMB folders; - or nothing for standard input")
-    .option(
-      "-e, --expression <sbn>",
-      "a graph, instead of a file",
-      (sbn, earlier: string[] | undefined) => [...(earlier ?? []), sbn],
+    .description("write a sentence for each meaning graph or logical form")
+    .argument(
+      "[files...]",
+      "SBN, PMB folders, JSON, PENMAN or CoNLL-U; - or nothing for standard input",
     )
+    .option("-e, --expression <meaning>", "a graph or a logical form, instead of a file", collect)
     .option("--json", "write an object a line, with id, text, score and warnings")
     .action(run);
   addFlags(command, modelSchema, DEFAULT_PLACEMENT);
@@ -35,7 +35,7 @@ async function run(files: string[], flags: Flags, command: Command): Promise<voi
   const { expression } = flags;
   if (expression && files.length > 0) throw new UsageError("give either files or -e, not both");
   if (!expression && files.length === 0 && process.stdin.isTTY) {
-    throw new UsageError("give a file, a graph with -e, or - to type graphs");
+    throw new UsageError("give a file, a meaning with -e, or - to type meanings");
   }
   const decoding = readFlags(command, decodingSchema);
   const format = readFlags(command, formatSchema);
@@ -57,7 +57,8 @@ async function report(
   outcome: Outcome & Place & { id: string },
   { json, nBest: wanted = 1 }: Flags,
 ): Promise<void> {
-  const { id, text, score, nBest, warnings, error } = outcome;
+  const { id, text, score, nBest, warnings, error, explanation } = outcome;
+  if (explanation && !json) printNote(formatExplanation(explanation));
   for (const warning of warnings) printWarning(atPlace(outcome, warning));
   if (error) {
     printError(error.message);
@@ -70,6 +71,7 @@ async function report(
       warnings,
       ...(text === "" ? {} : { score }),
       ...(wanted > 1 ? { nBest } : {}),
+      explanation,
     };
     await print(JSON.stringify(error ? { id, error: error.message, code: error.code } : result));
   } else {

@@ -3,8 +3,9 @@ import { train } from "../api/train.js";
 import { TRAINING_DEFAULTS, trainingOptions } from "../neural/training/options.js";
 import { CONFIG_FILE, withConfig } from "./config-file.js";
 import { addFlags, readFlags } from "./flags.js";
-import { EXIT, print } from "./output.js";
+import { EXIT, print, printNote } from "./output.js";
 import { TrainingDisplay } from "./training-display.js";
+import { describeTrees, formatTreeTable } from "./tree-table.js";
 
 /** npx passes a Ctrl-C on, so the process gets each one twice. */
 const ECHO_MILLISECONDS = 1000;
@@ -34,7 +35,11 @@ async function run(
         display.show(event);
       },
     });
+    display.bar.clear();
     if (json) await print(JSON.stringify(result));
+    if (result.engine !== "amalgam") return;
+    if (!json) await print(formatTreeTable(result));
+    printNote(describeTrees(result));
   } catch (error) {
     if (error !== signal.reason) throw error;
     process.exitCode = EXIT.interrupted;

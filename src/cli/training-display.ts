@@ -1,4 +1,5 @@
-import type { Position, TrainingEvent, TrainingResult } from "../neural/training/events.js";
+import type { TrainingEvent } from "../api/options.js";
+import type { Position, TrainingResult } from "../neural/training/events.js";
 import type { TrainingSettings } from "../neural/training/options.js";
 import type { CorpusReport } from "../neural/training/pairs.js";
 import { formatCount, formatDuration, shellWord } from "./output.js";
@@ -22,6 +23,9 @@ export class TrainingDisplay {
     switch (event.type) {
       case "corpus":
         this.bar.note(describeCorpus(event));
+        break;
+      case "progress":
+        this.bar.show(Math.round(1000 * event.share), 1000, event.task);
         break;
       case "start": {
         const { step, parameters, device, precision, threads } = event;
@@ -70,12 +74,16 @@ export class TrainingDisplay {
   }
 }
 
-function describeCorpus({ file, pairs, skipped }: CorpusReport): string {
+function describeCorpus({
+  file,
+  pairs,
+  skipped,
+}: Pick<CorpusReport, "file" | "pairs" | "skipped">): string {
   const hidden = skipped.length - SKIPS_SHOWN;
   return [
     `${file}: ${formatCount(pairs)} pairs${skipped.length > 0 ? `, ${formatCount(skipped.length)} skipped` : ""}`,
     ...skipped.slice(0, SKIPS_SHOWN),
-    ...(hidden > 0 ? [`and ${formatCount(hidden)} more, which the run's log lists`] : []),
+    ...(hidden > 0 ? [`and ${formatCount(hidden)} more`] : []),
   ].join("\n  ");
 }
 

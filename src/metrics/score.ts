@@ -7,6 +7,8 @@ import { CHRF_SETTINGS, chrfFrom, chrfStatistics } from "./chrf.js";
 export interface Scores {
   bleu: Bleu & { signature: string };
   chrf: { score: number; signature: string };
+  /** The percentage of hypotheses that are identical to their references. */
+  exactMatch: number;
   sentences: number;
   emptyHypotheses: number;
   warnings: string[];
@@ -31,9 +33,13 @@ export async function score(
   const chrf = chrfFrom(
     await pacer.map(hypotheses.entries(), ([at, text]) => chrfStatistics(text, references[at]!)),
   );
+  const identical = hypotheses.filter(
+    (text, at) => text.trim() !== "" && text.trim() === references[at]!.trim(),
+  );
   return {
     bleu: { ...bleu, signature: `${BLEU_SETTINGS}|${version}` },
     chrf: { score: chrf, signature: `${CHRF_SETTINGS}|${version}` },
+    exactMatch: (100 * identical.length) / hypotheses.length,
     sentences: hypotheses.length,
     emptyHypotheses: hypotheses.filter((text) => text.trim() === "").length,
     warnings: [

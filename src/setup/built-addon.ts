@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { SetupError } from "../errors.js";
 import { writeFileAtomically } from "../io/atomic.js";
 import { PACKAGE_ROOT } from "../package-root.js";

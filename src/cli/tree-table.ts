@@ -1,0 +1,38 @@
+import type { TreeTrainingResult } from "../amalgam/training/train.js";
+import { formatCount, formatDuration, shellWord } from "./output.js";
+
+const HEADINGS = [
+  "Decision",
+  "Cases",
+  "Accuracy",
+  "Baseline",
+  "One tree",
+  "Trees",
+  "Branching nodes",
+  "Features used",
+];
+
+/** The table of the paper's appendix. Accuracies are on the 30% of cases held out. */
+export function formatTreeTable({ trees }: TreeTrainingResult): string {
+  const share = (value: number | undefined): string => value?.toFixed(4) ?? "-";
+  const rows = trees.map((tree) => [
+    tree.title,
+    formatCount(tree.cases),
+    ...[tree.accuracy, tree.baseline, tree.singleTree].map(share),
+    ...[tree.trees, tree.branchingNodes, tree.featuresUsed].map(formatCount),
+  ]);
+  const widths = HEADINGS.map((heading, at) =>
+    Math.max(heading.length, ...rows.map((row) => row[at]!.length)),
+  );
+  const pad = (cell: string, at: number): string =>
+    at === 0 ? cell.padEnd(widths[at]!) : cell.padStart(widths[at]!);
+  return [HEADINGS, ...rows].map((row) => row.map(pad).join("  ")).join("\n");
+}
+
+export function describeTrees({ model, sentences, seconds, devBleu }: TreeTrainingResult): string {
+  const bleu = devBleu === undefined ? "" : `, dev BLEU ${devBleu.toFixed(2)}`;
+  return [
+    `Trained on ${formatCount(sentences)} sentences in ${formatDuration(seconds)}${bleu}.`,
+    `Try it:   npx m2t realize --model ${shellWord(model)} -e '(d / dormir :pos verb :subject (c / chat :pos noun))'`,
+  ].join("\n");
+}
