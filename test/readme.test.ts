@@ -11,12 +11,13 @@ const blocksOf = (page, language) =>
   ].map(([, code]) => code);
 
 test("the README shows what npm start prints", async () => {
-  const { stdout } = await m2t(["realize", "--lang", "nl", "examples/graphs.sbn"]);
-  expect(blocksOf("README.md", "text")).toContain(stdout);
+  const dutch = await m2t(["realize", "--lang", "nl", "examples/graphs.sbn"]);
+  const french = await m2t(["realize", "--lang", "fr", "examples/forms.jsonl"]);
+  expect(blocksOf("README.md", "text")).toContain(dutch.stdout + french.stdout);
 });
 
 test.each(
-  ["README.md", "docs/api.md"].flatMap((page) =>
+  ["README.md", "docs/api.md", "docs/logical-forms.md"].flatMap((page) =>
     blocksOf(page, "js").map((code, at) => [at + 1, page, code]),
   ),
 )("program %i of %s prints what its comments say", async (_, __, code) => {

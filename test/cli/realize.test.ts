@@ -3,7 +3,7 @@ import { fileWith } from "../support/files.js";
 import { m2t, startM2t } from "../support/processes.js";
 import { BAD_INDEX, DEV, I_LAUGHED, STORED_RUN, TOM_SLEEPS } from "../support/samples.js";
 
-const REALIZE = ["realize", "--lang", "nl"];
+const REALIZE = ["realize", "--model", STORED_RUN];
 
 describe("realize", () => {
   test("writes only the sentence", async () => {
@@ -70,7 +70,9 @@ describe("realize", () => {
 describe("evaluate", () => {
   test("scores a model against a corpus's own sentences", async () => {
     const { stdout } = await m2t(["evaluate", "--model", STORED_RUN, DEV, "--precision", "fp32"]);
-    expect(stdout).toMatch(/^BLEU 100.00 {2}nrefs:1.*\nchrF 100.00 {2}nrefs:1.*\n40 sentences\n$/);
+    expect(stdout).toMatch(
+      /^BLEU 100.00 {2}nrefs:1.*\nchrF 100.00 {2}nrefs:1.*\nExact match 100.00%\n40 sentences\n$/,
+    );
   });
 
   test.each([
@@ -87,7 +89,7 @@ describe("evaluate", () => {
 
   test("refuses graphs without sentences", async () => {
     const { status, stderr } = await m2t(["evaluate", "--lang", "nl", fileWith(TOM_SLEEPS)]);
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/:1: the graph has no sentence/)]);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/:1: the record has no sentence/)]);
   });
 });
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { NativeModel } from "../../src/neural/addon.js";
 import { folderWith } from "../support/files.js";
 import { API_URL, runProgram } from "../support/processes.js";
-import { DEV_GRAPHS, TOM_SLEEPS, TRAIN } from "../support/samples.js";
+import { DEV_GRAPHS, STORED_RUN, TOM_SLEEPS, TRAIN } from "../support/samples.js";
 
 const json = JSON.stringify;
 
@@ -95,7 +95,7 @@ describe("worker threads", () => {
 
   test("load it in turn and at once", async () => {
     const texts = await resultOf(`
-      ${prelude(`parentPort.postMessage((await m2t.realize(${json(TOM_SLEEPS)}, { lang: "nl" })).text);`)}
+      ${prelude(`parentPort.postMessage((await m2t.realize(${json(TOM_SLEEPS)}, { model: ${json(STORED_RUN)} })).text);`)}
       async function ask() {
         const worker = startWorker();
         const [[text]] = await Promise.all([once(worker, "message"), once(worker, "exit")]);

@@ -10,7 +10,7 @@ import {
   findLiterals,
 } from "../../src/neural/codebook/sentence.js";
 import { chunksOf, learnSubwords } from "../../src/neural/codebook/subwords.js";
-import { Table } from "../../src/neural/codebook/table.js";
+import { Table } from "../../src/io/table.js";
 import { Tally } from "../../src/neural/codebook/tally.js";
 import { termsOf } from "../../src/neural/codebook/terms.js";
 import { analyse } from "../../src/neural/training/analysis.js";
@@ -24,11 +24,14 @@ for (const chunk of chunksOf(
   chunks.add(chunk);
 const subwords = await learnSubwords(chunks, 100, new Pacer());
 
-test("frequent words become one subword, and any text is the sum of its subwords", () => {
+test("frequent words become one subword, and any sentence is the sum of its subwords", () => {
   const piecesOf = (text) => subwords.encode(text).map((id) => subwords.pieces[id]);
   expect(piecesOf(" de katten")).toEqual([" de", " kat", "t", "e", "n"]);
   fc.assert(
-    fc.property(fc.stringMatching(/^[a-z0-9 .,']*$/), (text) => piecesOf(text).join("") === text),
+    fc.property(
+      fc.stringMatching(/^( ?[a-z0-9.,'])*$/),
+      (text) => piecesOf(text).join("") === text,
+    ),
   );
 });
 

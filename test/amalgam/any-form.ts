@@ -1,0 +1,72 @@
+import fc from "fast-check";
+import { CHOICES, FLAGS, ROLES } from "../../src/logical-form/form.js";
+
+const LEMMAS = {
+  verb: [
+    "être",
+    "avoir",
+    "faire",
+    "donner",
+    "partir",
+    "sembler",
+    "pouvoir",
+    "falloir",
+    "se laver",
+    "blorguer",
+    "x",
+  ],
+  noun: ["chat", "idée", "héros", "mot de passe", "dizaine", "blorg", "constructor"],
+  name: ["Paul", "France", "Le Havre"],
+  pronoun: [undefined, undefined, "qui", "que", "rien", "ce", "on", "y", "celui", "tout"],
+  adjective: ["beau", "rouge", "quel", "tout", "ancien"],
+  adverb: ["très", "hier", "jamais", "où", "mais", "plus"],
+  number: ["1", "deux"],
+  quantifier: ["beaucoup", "tout", "aucun", "combien"],
+  coordination: ["et", "ou", "ni", undefined],
+  symbol: ["%", "__proto__"],
+};
+
+/** Forms of any shape, most of them senseless, with references that may go round in circles. */
+export const anyForm = fc.integer().map((seed) => {
+  const numbers = fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: 3000 });
+  const below = (limit) => numbers.pop() % limit;
+  const pick = (items) => items[below(items.length)];
+  const link = () =>
+    below(4) > 0 ? {} : pick([{ preposition: "de" }, { preposition: "à" }, { conjunction: "si" }]);
+  let count = 0;
+  const grow = (depth, pos = pick([...CHOICES.pos, "verb", "verb", "noun", "pronoun"])) => {
+    const node = { id: `n${count++}`, pos, lemma: pick(LEMMAS[pos]), ...link() };
+    for (const [key, values] of Object.entries(CHOICES))
+      if (key !== "pos" && below(5) === 0) node[key] = pick(values);
+    for (const flag of FLAGS) if (below(12) === 0) node[flag] = true;
+    const child = (childPos = undefined) =>
+      below(6) === 0 ? { ref: `n${below(count)}`, ...link() } : grow(depth + 1, childPos);
+    if (pos === "coordination")
+      node.conjuncts = [0, 1].map(() => (depth > 3 ? grow(depth + 1, "noun") : child()));
+    for (let left = depth > 2 || count > 25 ? 0 : below(5); left > 0; left--) {
+      const role = pick([...ROLES.slice(0, -1), "subject", "object", "modifier", "modifier"]);
+      const filler = role === "modal" || role === "relative" ? grow(depth + 1, "verb") : child();
+      if (role === "relative")
+        (filler[pick(["subject", "object", "modifier"])] ??= []).push({ ref: node.id, ...link() });
+      (node[role] ??= []).push(filler);
+    }
+    return node;
+  };
+  return grow(0);
+});
+
+/** The same form with its keys and lists in another order, and with other ids. */
+export function shuffled(value, seed, key = "") {
+  const mix = (items) =>
+    fc.sample(fc.shuffledSubarray(items, { minLength: items.length }), {
+      seed: seed++,
+      numRuns: 1,
+    })[0];
+  if (key === "id" || key === "ref") return [...value].reverse().join("");
+  if (typeof value !== "object") return value;
+  if (Array.isArray(value))
+    return (key === "conjuncts" ? value : mix(value)).map((item) => shuffled(item, seed++));
+  return Object.fromEntries(
+    mix(Object.entries(value)).map(([name, member]) => [name, shuffled(member, seed++, name)]),
+  );
+}

@@ -1,0 +1,115 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { InputError, parsePenman, writePenman } from "../../src/index.js";
+import { toGraph } from "../../src/logical-form/graph.js";
+
+const cat = { lemma: "chat", pos: "noun" };
+const sleeps = (more) => ({ lemma: "dormir", pos: "verb", ...more });
+
+function errorOf(work) {
+  try {
+    work();
+  } catch (error) {
+    return error;
+  }
+  throw new Error("there was no error");
+}
+
+describe("a fault in a form has a path, and the nearest thing that is known", () => {
+  const loop = sleeps({});
+  loop.complement = loop;
+  const deep = Array.from({ length: 101 }).reduce((inner) => sleeps({ complement: inner }), cat);
+
+  test.each([
+    [sleeps({ subjet: cat }), "FORM_INVALID", /^form.*"subjet"; did you mean "subject"/],
+    [
+      sleeps({ modifier: [cat, { ...cat, number: "plurial" }] }),
+      "FORM_INVALID",
+      /^form.modifier\[1\].number: .*"plural"/,
+    ],
+    [sleeps({ negated: "yes" }), "FORM_INVALID", /^form.negated: /],
+    [sleeps({ subject: "chat" }), "FORM_INVALID", /^form.subject: expected a node/],
+    [{ lemma: "chat" }, "FORM_INVALID", /pos/],
+    [{ pos: "noun" }, "FORM_INVALID", /lemma/],
+    [
+      sleeps({ subject: { ...cat, id: "cat" }, object: { ref: "cut" } }),
+      "FORM_REFERENCE",
+      /^form.object.ref: .*did you mean "cat"/,
+    ],
+    [
+      sleeps({ id: "a", subject: { ...cat, id: "a" } }),
+      "FORM_REFERENCE",
+      /another node has the id/,
+    ],
+    [
+      { ...cat, relative: sleeps({}) },
+      "FORM_REFERENCE",
+      /^form.relative: a relative clause needs a ref/,
+    ],
+    [sleeps({ modal: cat }), "FORM_INVALID", /^form.modal.pos: a modal must be a verb/],
+    [loop, "FORM_REFERENCE", /holds itself/],
+    [deep, "INPUT_TOO_LARGE", /100 nodes deep/],
+    [sleeps({ modifier: Array(101).fill(cat) }), "INPUT_TOO_LARGE", /100 dependents/],
+    [{ pos: "coordination", conjuncts: Array(6000).fill(cat) }, "INPUT_TOO_LARGE", /5000 nodes/],
+  ])("%#", (form, code, message) => {
+    expect(errorOf(() => toGraph(form))).toMatchObject({
+      code,
+      message: expect.stringMatching(message),
+    });
+  });
+});
+
+describe("PENMAN", () => {
+  test("holds the same graph with the same names", () => {
+    expect(
+      parsePenman(
+        "(d / dormir :pos verb :negated true :subject (c / chat :pos noun :person 3) :object c)",
+      ),
+    ).toMatchObject({
+      ...sleeps({ negated: true }),
+      subject: { ...cat, id: "c", person: 3 },
+      object: { ref: "c" },
+    });
+  });
+
+  test("keeps any lemma, on one line", () => {
+    fc.assert(
+      fc.property(fc.string({ unit: "binary", minLength: 1 }), (lemma) => {
+        expect(parsePenman(writePenman({ lemma, pos: "name" })).lemma).toBe(
+          lemma.replaceAll("\n", " "),
+        );
+      }),
+    );
+  });
+
+  test("names the line of a fault", () => {
+    const error = errorOf(() =>
+      parsePenman("(d / dormir\n :pos verb\n :subject (c / chat :pos noun)"),
+    );
+    expect(error).toMatchObject({ code: "FORM_SYNTAX", line: 3 });
+  });
+
+  test("fails only with an error about the input", () => {
+    const piece = fc.constantFrom(
+      "(",
+      ")",
+      "/",
+      ":pos",
+      ":subject",
+      ":__proto__",
+      "a",
+      '"',
+      '"\\',
+      "verb",
+      "#",
+      "\n",
+    );
+    fc.assert(
+      fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
+        expect(
+          errorOf(() => toGraph(parsePenman(`(a ${pieces.join(" ")} :nothing 1)`))),
+        ).toBeInstanceOf(InputError);
+      }),
+    );
+  });
+});
