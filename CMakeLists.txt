@@ -12,6 +12,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_BINARY_DIR}>")
 
 set(LIBTORCH "" CACHE PATH "The folder that holds LibTorch's include and lib")
 set(LIBTORCH_CXX11_ABI 1 CACHE STRING "The libstdc++ ABI that LibTorch was built with")
+set(CUDA_HEADERS "" CACHE STRING "Folders with the CUDA runtime's headers, separated by |")
 option(M2T_TESTS "Build the C++ tests" OFF)
 
 # The libraries are linked directly, because TorchConfig.cmake of a CUDA build demands a toolkit.
@@ -40,6 +41,13 @@ if(MSVC)
   target_compile_options(core PUBLIC /EHsc /bigobj)
 else()
   target_compile_options(core PUBLIC -Wall -Wextra -fopenmp-simd -fno-math-errno -fno-trapping-math)
+endif()
+
+if(CUDA_HEADERS)
+  string(REPLACE "|" ";" CUDA_HEADER_FOLDERS "${CUDA_HEADERS}")
+  target_include_directories(core SYSTEM PRIVATE ${CUDA_HEADER_FOLDERS})
+  target_compile_definitions(core PRIVATE M2T_CUDA_GRAPHS)
+  target_link_libraries(core PUBLIC torch_cuda c10_cuda)
 endif()
 
 if(CMAKE_JS_VERSION)

@@ -2,12 +2,15 @@
 #include <torch/version.h>
 
 #include <memory>
+#include <mutex>
 #include <optional>
 
 #include "binding/convert.h"
 #include "binding/fields.h"
 #include "binding/host_tensors.h"
 #include "binding/jobs.h"
+#include "kernels/allocator.h"
+#include "model/step_graph.h"
 
 namespace m2t {
 namespace {
@@ -15,13 +18,17 @@ namespace {
 struct PlacementRequest {
   std::string device, precision;
   int64_t threads;
+  Purpose purpose;
 
   explicit PlacementRequest(const Fields& fields)
       : device(fields.string("device")),
         precision(fields.string("precision")),
-        threads(fields.integer("threads")) {}
+        threads(fields.integer("threads")),
+        purpose(fields.has("purpose") && fields.string("purpose") == "search" ? Purpose::searchOnly
+                                                                              : Purpose::training) {
+  }
 
-  Placement resolve() const { return choosePlacement(device, precision, threads); }
+  Placement resolve() const { return choosePlacement(device, precision, threads, purpose); }
 };
 
 Reply replyWithNothing() {
@@ -39,7 +46,8 @@ Napi::Value describe(const Napi::CallbackInfo& info) {
         auto object = Napi::Object::New(env);
         object.Set("libtorchVersion", TORCH_VERSION);
         object.Set("device", placement.device.is_cuda() ? "cuda" : "cpu");
-        object.Set("precision", placement.precision == Precision::bf16 ? "bf16" : "fp32");
+        object.Set("precision", precisionNames[static_cast<size_t>(placement.precision)]);
+        object.Set("cudaGraphs", hasCudaGraphs());
         object.Set("threads", static_cast<double>(placement.threads));
         return object;
       };
@@ -84,6 +92,7 @@ class ModelHandle final : public Napi::ObjectWrap<ModelHandle> {
         slot->emplace(config, placement,
                       seed ? initialWeights(config, *seed) : toNamedTensors(std::move(stored)),
                       computePool());
+        releaseCachedBlocks();
         return replyWithNothing();
       };
     });
@@ -138,6 +147,7 @@ class ModelHandle final : public Napi::ObjectWrap<ModelHandle> {
     return runJob(info.Env(), [&]() -> Job {
       return [slot = slot_] {
         slot->reset();
+        releaseCachedBlocks();
         return replyWithNothing();
       };
     });
@@ -147,6 +157,8 @@ class ModelHandle final : public Napi::ObjectWrap<ModelHandle> {
 };
 
 Napi::Object initialize(Napi::Env env, Napi::Object exports) {
+  static std::once_flag once;
+  std::call_once(once, cacheLargeBlocks);
   exports.Set("describe", Napi::Function::New<describe>(env));
   exports.Set("Model", ModelHandle::define(env));
   return exports;

@@ -62,7 +62,8 @@ SearchOptions toSearchOptions(const Napi::Value& value) {
   const Fields fields(value);
   return {.beam = fields.integer("beam"),
           .lengthPenalty = fields.number("lengthPenalty"),
-          .blockRepeats = fields.integer("blockRepeats")};
+          .blockRepeats = fields.integer("blockRepeats"),
+          .exactLength = fields.has("exactLength") ? fields.integer("exactLength") : 0};
 }
 
 std::vector<Example> toExamples(const Napi::Value& value) {

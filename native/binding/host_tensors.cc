@@ -11,6 +11,13 @@ void copyArray(std::vector<Element>& to, std::span<const Source> from) {
   to.assign(from.begin(), from.end());
 }
 
+template <typename Element>
+at::Tensor owning(std::vector<Element> values, at::IntArrayRef shape, at::ScalarType type) {
+  const auto owner = std::make_shared<std::vector<Element>>(std::move(values));
+  return at::from_blob(
+      owner->data(), shape, [owner](void*) {}, type);
+}
+
 HostTensor toHostTensor(const Fields& fields) {
   HostTensor tensor;
   tensor.name = fields.string("name");
@@ -59,12 +66,13 @@ Napi::Value toJs(Napi::Env env, const HostTensors& tensors) {
 NamedTensors toNamedTensors(HostTensors tensors) {
   NamedTensors named;
   for (HostTensor& tensor : tensors) {
-    named[tensor.name] =
-        tensor.scales.empty()
-            ? at::from_blob(tensor.values.data(), tensor.shape, at::kFloat).clone()
-            : at::from_blob(tensor.quantized.data(), tensor.shape, at::kChar)
-                  .to(at::kFloat)
-                  .mul_(at::from_blob(tensor.scales.data(), {tensor.shape[0], 1}, at::kFloat));
+    if (tensor.scales.empty()) {
+      named[tensor.name] = owning(std::move(tensor.values), tensor.shape, at::kFloat);
+    } else {
+      named[tensor.name] = owning(std::move(tensor.quantized), tensor.shape, at::kChar);
+      named[tensor.name + ".scales"] =
+          owning(std::move(tensor.scales), {tensor.shape[0], 1}, at::kFloat);
+    }
   }
   return named;
 }

@@ -1,5 +1,6 @@
 #include "kernels/adamw.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "kernels/simd.h"
@@ -24,7 +25,19 @@ M2T_VECTORIZED void update(float* weights, const float* gradients, float* mean, 
   }
 }
 
+M2T_VECTORIZED double sumOfSquares(const float* values, int64_t size) {
+  constexpr int64_t stretch = 1024;  // short enough to sum in fp32
+  double sum = 0;
+  for (int64_t at = 0; at < size; at += stretch)
+    sum += dot(values + at, values + at, std::min(stretch, size - at));
+  return sum;
+}
+
 }  // namespace
+
+double squaredNorm(const at::Tensor& gradient) {
+  return sumOfSquares(floats(gradient), gradient.numel());
+}
 
 void adamwUpdate(const at::Tensor& weights, const at::Tensor& gradient, const AdamwMoments& moments,
                  const AdamwStep& step) {

@@ -21,4 +21,7 @@ struct AdamwMoments {
 void adamwUpdate(const at::Tensor& weights, const at::Tensor& gradient, const AdamwMoments& moments,
                  const AdamwStep& step);
 
+// The sum of the squares of a gradient, which is fp32 on the CPU.
+double squaredNorm(const at::Tensor& gradient);
+
 }  // namespace m2t

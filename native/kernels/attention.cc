@@ -2,9 +2,11 @@
 
 #include <cmath>
 #include <limits>
+#include <span>
 
 #include "kernels/autograd.h"
 #include "kernels/simd.h"
+#include "kernels/team.h"
 
 namespace m2t {
 namespace {
@@ -16,6 +18,7 @@ struct Head {
 
 struct Layout {
   std::vector<Head> heads;
+  std::vector<int64_t> firstHeads{0};  // of each sentence, and past the last
   int64_t headSize, nodeStride, weightCount = 0;
   float scale;
 
@@ -30,14 +33,15 @@ struct Layout {
           weightCount += nodeRows.length(sentence);
         }
       }
+      firstHeads.push_back(std::ssize(heads));
     }
   }
 };
 
-M2T_VECTORIZED void forward(const Layout& layout, const float* queries, const float* memory,
-                            float* allWeights, float* out) {
+M2T_VECTORIZED void forward(const Layout& layout, std::span<const Head> heads, const float* queries,
+                            const float* memory, float* allWeights, float* out) {
   const int64_t size = layout.headSize, stride = layout.nodeStride;
-  for (const Head& head : layout.heads) {
+  for (const Head& head : heads) {
     float* weights = allWeights + head.weights;
     for (int64_t node = 0; node < head.nodes; ++node) {
       weights[node] =
@@ -51,11 +55,12 @@ M2T_VECTORIZED void forward(const Layout& layout, const float* queries, const fl
   }
 }
 
-M2T_VECTORIZED void backward(const Layout& layout, const float* queries, const float* memory,
-                             const float* allWeights, const float* out, const float* gradient,
-                             float* queryGradient, float* memoryGradient) {
+M2T_VECTORIZED void backward(const Layout& layout, std::span<const Head> heads,
+                             const float* queries, const float* memory, const float* allWeights,
+                             const float* out, const float* gradient, float* queryGradient,
+                             float* memoryGradient) {
   const int64_t size = layout.headSize, stride = layout.nodeStride;
-  for (const Head& head : layout.heads) {
+  for (const Head& head : heads) {
     const float* outGradient = gradient + head.query;
     const float expected = dot(outGradient, out + head.query, size);
     for (int64_t node = 0; node < head.nodes; ++node) {
@@ -98,17 +103,31 @@ at::Tensor attention(const at::Tensor& queries, const Segments& queryRows,
   Layout layout(queryRows, nodeRows, width, heads);
   const auto weights = at::empty({layout.weightCount}, at::kFloat);
   const auto out = at::zeros(queries.sizes(), at::kFloat);
-  forward(layout, floats(queries), floats(keysAndValues), floats(weights), floats(out));
-  return withBackward(out, {queries, keysAndValues},
-                      [layout = std::move(layout), queries, keysAndValues, weights,
-                       out](const at::Tensor& gradient) {
-                        const auto queryGradient = at::zeros_like(queries);
-                        const auto memoryGradient = at::zeros_like(keysAndValues);
-                        backward(layout, floats(queries), floats(keysAndValues), floats(weights),
-                                 floats(out), floats(gradient), floats(queryGradient),
-                                 floats(memoryGradient));
-                        return std::vector{queryGradient, memoryGradient};
-                      });
+  const float *queryData = floats(queries), *memory = floats(keysAndValues);
+  float *weightData = floats(weights), *outData = floats(out);
+  parallelFor(std::ssize(layout.heads), layout.weightCount * layout.headSize / 4,
+              [&](int64_t begin, int64_t end) {
+                forward(layout, std::span(layout.heads).subspan(begin, end - begin), queryData,
+                        memory, weightData, outData);
+              });
+  return withBackward(
+      out, {queries, keysAndValues},
+      [layout = std::move(layout), queries, keysAndValues, weights,
+       out](const at::Tensor& gradient) {
+        const auto queryGradient = at::zeros_like(queries);
+        const auto memoryGradient = at::zeros_like(keysAndValues);
+        // By sentence, since its queries add to the same nodes.
+        parallelFor(std::ssize(layout.firstHeads) - 1, layout.weightCount * layout.headSize,
+                    [&](int64_t begin, int64_t end) {
+                      const int64_t first = layout.firstHeads[begin];
+                      backward(
+                          layout,
+                          std::span(layout.heads).subspan(first, layout.firstHeads[end] - first),
+                          floats(queries), floats(keysAndValues), floats(weights), floats(out),
+                          floats(gradient), floats(queryGradient), floats(memoryGradient));
+                    });
+        return std::vector{queryGradient, memoryGradient};
+      });
 }
 
 }  // namespace m2t

@@ -1,7 +1,11 @@
 #include "kernels/autograd.h"
 
+#include <c10/util/ScopeExit.h>
 #include <torch/csrc/autograd/autograd.h>
 #include <torch/csrc/autograd/custom_function.h>
+
+#include "kernels/simd.h"
+#include "kernels/team.h"
 
 namespace m2t {
 namespace {
@@ -33,6 +37,23 @@ struct RecordedKernel : torch::autograd::Function<RecordedKernel> {
   }
 };
 
+at::Tensor zerosLike(const at::Tensor& tensor) {
+  if (!takesFusedPath(tensor)) return at::zeros_like(tensor);
+  const auto zeros = at::empty(tensor.sizes(), at::kFloat);
+  float* values = floats(zeros);
+  parallelFor(zeros.numel(), zeros.numel(),
+              [&](int64_t begin, int64_t end) { std::fill(values + begin, values + end, 0.0F); });
+  return zeros;
+}
+
+struct Deferred {
+  at::Tensor parameter;
+  std::function<void(const at::Tensor&)> addTo;
+};
+
+// On the CPU, a backward pass runs on the thread that asks for it.
+thread_local std::vector<Deferred> deferred;
+
 }  // namespace
 
 at::Tensor withBackward(const at::Tensor& output, const std::vector<at::Tensor>& inputs,
@@ -44,12 +65,26 @@ at::Tensor withBackward(const at::Tensor& output, const std::vector<at::Tensor>&
   return RecordedKernel::apply(at::TensorList(inputs), recording);
 }
 
+at::Tensor sparseGradient(const at::Tensor& input, std::function<void(const at::Tensor&)> addTo) {
+  if (input.is_leaf()) {
+    deferred.push_back({input, std::move(addTo)});
+    return {};
+  }
+  const auto gradient = at::zeros_like(input);
+  addTo(gradient);
+  return gradient;
+}
+
 std::vector<at::Tensor> gradientsOf(const at::Tensor& scalar,
                                     const std::vector<at::Tensor>& inputs) {
+  const auto forget = c10::make_scope_exit([] { deferred.clear(); });
   auto gradients = torch::autograd::grad({scalar}, inputs, {}, /*retain_graph=*/false,
                                          /*create_graph=*/false, /*allow_unused=*/true);
   for (size_t i = 0; i < inputs.size(); ++i) {
-    gradients[i] = gradients[i].defined() ? gradients[i].contiguous() : at::zeros_like(inputs[i]);
+    gradients[i] = gradients[i].defined() ? gradients[i].contiguous() : zerosLike(inputs[i]);
+    for (const auto& [parameter, addTo] : deferred) {
+      if (parameter.is_same(inputs[i])) addTo(gradients[i]);
+    }
   }
   return gradients;
 }

@@ -4,27 +4,34 @@
 
 #include "kernels/autograd.h"
 #include "kernels/simd.h"
+#include "kernels/team.h"
 
 namespace m2t {
 namespace {
 
 // The mask is a hash of each position, so the backward pass computes it again instead of storing
 // it.
-M2T_VECTORIZED at::Tensor masked(const at::Tensor& x, float rate, uint64_t seed) {
-  const auto result = at::empty(x.sizes(), at::kFloat);
-  const float* in = floats(x);
-  float* out = floats(result);
+M2T_VECTORIZED void applyMask(const float* in, float* out, int64_t begin, int64_t end, float rate,
+                              uint64_t seed) {
   const auto threshold = static_cast<uint32_t>(static_cast<double>(rate) * 4294967296.0);
   const auto offset = static_cast<uint32_t>(seed), key = static_cast<uint32_t>(seed >> 32);
   const float scale = 1 / (1 - rate);
-  const int64_t size = x.numel();
+
 #pragma omp simd
-  for (int64_t i = 0; i < size; ++i) {
+  for (int64_t i = begin; i < end; ++i) {
     uint32_t hash = (static_cast<uint32_t>(i) + offset) * 0x9E3779B1U;
     hash = (hash ^ (hash >> 16) ^ key) * 0x85EBCA6BU;
     hash = (hash ^ (hash >> 13)) * 0xC2B2AE35U;
     out[i] = in[i] * (hash >= threshold ? scale : 0.0F);
   }
+}
+
+at::Tensor masked(const at::Tensor& x, float rate, uint64_t seed) {
+  const auto result = at::empty(x.sizes(), at::kFloat);
+  const float* in = floats(x);
+  float* out = floats(result);
+  parallelFor(x.numel(), x.numel(),
+              [&](int64_t begin, int64_t end) { applyMask(in, out, begin, end, rate, seed); });
   return result;
 }
 

@@ -38,9 +38,10 @@ at::Tensor sumEmbeddings(const at::Tensor& table, const at::Tensor& ids, float s
   const auto out = at::zeros({ids.size(0), table.size(1)}, at::kFloat);
   addAlongIds(table, out, ids, scale, Flow::tableToRows);
   return withBackward(out, {table}, [table, ids, scale](const at::Tensor& gradient) {
-    const auto tableGradient = at::zeros_like(table);
-    addAlongIds(tableGradient, gradient, ids, scale, Flow::rowsToTable);
-    return std::vector{tableGradient};
+    const auto addTo = [=](const at::Tensor& total) {
+      addAlongIds(total, gradient, ids, scale, Flow::rowsToTable);
+    };
+    return std::vector{sparseGradient(table, addTo)};
   });
 }
 

@@ -1,33 +1,33 @@
 #include "kernels/linear.h"
 
 #include "kernels/autograd.h"
+#include "kernels/column_sums.h"
 
 namespace m2t {
 
-Weight::Weight(at::Tensor matrix, Precision precision)
-    : matrix_(std::move(matrix)), precision_(precision) {
-  if (!matrix_.requires_grad()) prepared_.emplace(matrix_.t(), precision_);
-}
-
-Multiplier Weight::forward() const {
-  return prepared_ ? *prepared_ : Multiplier(matrix_.detach().t(), precision_);
+Weight::Weight(const at::Tensor& matrix, Precision precision)
+    : inputs_(matrix.size(1)), precision_(precision) {
+  if (matrix.requires_grad()) {
+    trained_ = matrix;
+  } else {
+    prepared_.emplace(matrix.t(), precision_, Use::often);
+  }
 }
 
 at::Tensor Linear::forward(const at::Tensor& x) const {
   const at::NoGradGuard noGradient;
-  const auto out = at::empty({x.size(0), bias.size(0)}, x.options()).copy_(bias);
-  weight.forward().addProductTo(out, x);
-  return out;
+  return weight.forward(Weight::Use::once).multiply(x, bias);
 }
 
 std::vector<at::Tensor> Linear::backward(const at::Tensor& outGradient, const at::Tensor& x) const {
-  return {weight.backward().multiply(outGradient), weight.gradient(outGradient, x),
-          outGradient.sum(0)};
+  return {weight.backward(Weight::Use::once).multiply(outGradient), weight.gradient(outGradient, x),
+          columnSums(outGradient)};
 }
 
 at::Tensor Linear::operator()(const at::Tensor& x) const {
+  if (!weight.trained().defined()) return forward(x);
   return withBackward(
-      forward(x), {x, weight.matrix(), bias},
+      forward(x), {x, weight.trained(), bias},
       [layer = *this, x](const at::Tensor& gradient) { return layer.backward(gradient, x); });
 }
 

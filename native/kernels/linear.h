@@ -11,23 +11,32 @@ namespace m2t {
 // A weight matrix [out, in], with the precision that its products run in.
 class Weight {
  public:
-  Weight(at::Tensor matrix, Precision precision);
+  using Use = Multiplier::Use;
 
-  const at::Tensor& matrix() const { return matrix_; }
+  // One that is not trained is prepared once, and the matrix is not kept.
+  Weight(const at::Tensor& matrix, Precision precision);
 
-  // Multiplies [rows, in] to [rows, out]. Prepared only once for a weight that is not trained.
-  Multiplier forward() const;
+  // Undefined unless it is trained.
+  const at::Tensor& trained() const { return trained_; }
+  int64_t inputs() const { return inputs_; }
+  Precision precision() const { return precision_; }
+
+  // Multiplies [rows, in] to [rows, out].
+  Multiplier forward(Use use) const {
+    return prepared_ ? *prepared_ : Multiplier(trained_.detach().t(), precision_, use);
+  }
 
   // Multiplies a gradient [rows, out] back to [rows, in].
-  Multiplier backward() const { return {matrix_, precision_}; }
+  Multiplier backward(Use use) const { return {trained_, precision_, use}; }
 
   // outGradient [rows, out], input [rows, in] -> [out, in].
   at::Tensor gradient(const at::Tensor& outGradient, const at::Tensor& input) const {
-    return transposedProduct(outGradient, input, precision_);
+    return Multiplier(input, precision_, Use::once).multiply(outGradient.t());
   }
 
  private:
-  at::Tensor matrix_;
+  at::Tensor trained_;
+  int64_t inputs_;
   Precision precision_;
   std::optional<Multiplier> prepared_;
 };

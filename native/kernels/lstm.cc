@@ -5,6 +5,7 @@
 
 #include "kernels/autograd.h"
 #include "kernels/simd.h"
+#include "kernels/team.h"
 
 namespace m2t {
 namespace {
@@ -48,6 +49,14 @@ M2T_VECTORIZED void cellBackward(float* gates, const float* previousCell, const 
   }
 }
 
+void advanceCells(float* gates, const float* previousCell, float* cell, float* hidden, int64_t rows,
+                  int64_t size) {
+  parallelFor(rows, 4 * rows * size, [&](int64_t begin, int64_t end) {
+    const int64_t at = begin * size;
+    cellForward(gates + 4 * at, previousCell + at, cell + at, hidden + at, end - begin, size);
+  });
+}
+
 // All of one pass, in visiting order. Only the product with the previous hidden state is inside
 // the loops: the input's projection comes before, and the weights' gradients after.
 struct Unrolled {
@@ -61,28 +70,38 @@ struct Unrolled {
 
   // The rows of the step before that carry on into `step`.
   at::Tensor before(const at::Tensor& all, int64_t step) const {
-    return step == 0 ? zeros : all.narrow(0, steps.begin(step - 1), steps.length(step));
+    return all.narrow(0, steps.begin(step - 1), steps.length(step));
+  }
+
+  float* rowsOf(const at::Tensor& all, int64_t step) const {
+    return step < 0 ? floats(zeros) : floats(all) + steps.begin(step) * all.size(1);
   }
 
   void forward() const {
-    const Multiplier recurrent = layer.recurrent.forward();
+    const Multiplier recurrent = layer.recurrent.forward(Weight::Use::often);
     for (int64_t step = 0; step < steps.count(); ++step) {
       if (step > 0) recurrent.addProductTo(during(gates, step), before(hidden, step));
-      cellForward(floats(during(gates, step)), floats(before(cell, step)),
-                  floats(during(cell, step)), floats(during(hidden, step)), steps.length(step),
-                  layer.size());
+      advanceCells(rowsOf(gates, step), rowsOf(cell, step - 1), rowsOf(cell, step),
+                   rowsOf(hidden, step), steps.length(step), layer.size());
     }
   }
 
   // Gradients of x, the input weight, the bias and the recurrent weight. Uses up `gates`.
   std::vector<at::Tensor> backward(const at::Tensor& hiddenGradient) const {
-    const Multiplier recurrent = layer.recurrent.backward();
+    const Multiplier recurrent = layer.recurrent.backward(Weight::Use::often);
     const auto cellGradient = at::zeros_like(zeros);
     const auto previousHidden = at::empty_like(hidden);
     for (int64_t step = steps.count() - 1; step >= 0; --step) {
-      cellBackward(floats(during(gates, step)), floats(before(cell, step)),
-                   floats(during(cell, step)), floats(during(hiddenGradient, step)),
-                   floats(cellGradient), steps.length(step), layer.size());
+      float *activations = rowsOf(gates, step), *carried = floats(cellGradient);
+      const float *previous = rowsOf(cell, step - 1), *own = rowsOf(cell, step),
+                  *incoming = rowsOf(hiddenGradient, step);
+      const int64_t size = layer.size();
+      parallelFor(steps.length(step), 4 * steps.length(step) * size,
+                  [&](int64_t begin, int64_t end) {
+                    const int64_t at = begin * size;
+                    cellBackward(activations + 4 * at, previous + at, own + at, incoming + at,
+                                 carried + at, end - begin, size);
+                  });
       if (step == 0) break;
       recurrent.addProductTo(before(hiddenGradient, step), during(gates, step));
       during(previousHidden, step).copy_(before(hidden, step));
@@ -94,12 +113,29 @@ struct Unrolled {
   }
 };
 
-// On CUDA this is LibTorch's fused cell.
-LstmState portableStep(const Lstm& layer, const at::Tensor& x, const LstmState& previous) {
-  const auto [hidden, cell] =
-      at::lstm_cell(x, {previous.hidden, previous.cell}, layer.input.weight.matrix(),
-                    layer.recurrent.matrix(), layer.input.bias, at::zeros_like(layer.input.bias));
-  return {hidden, cell};
+LstmState portableCell(const at::Tensor& fromInput, const at::Tensor& fromHidden,
+                       const at::Tensor& previousCell) {
+  if (fromInput.is_cuda()) {
+    const auto fused = at::_thnn_fused_lstm_cell(fromInput, fromHidden, previousCell);
+    return {std::get<0>(fused), std::get<1>(fused)};
+  }
+  const auto gates = (fromInput + fromHidden).chunk(4, 1);
+  const auto cell = gates[1].sigmoid() * previousCell + gates[0].sigmoid() * gates[2].tanh();
+  return {gates[3].sigmoid() * cell.tanh(), cell};
+}
+
+// The recurrent product of each step of a pass, inside autograd if the weight is trained.
+std::function<at::Tensor(const at::Tensor&)> recurrenceOf(const Weight& weight) {
+  if (!weight.trained().defined()) {
+    return [right = weight.forward(Weight::Use::often)](const at::Tensor& x) {
+      return right.multiply(x);
+    };
+  }
+  const auto type =
+      weight.precision() == Precision::bf16 ? at::kBFloat16 : weight.trained().scalar_type();
+  return [right = weight.trained().to(type).t()](const at::Tensor& x) {
+    return x.to(right.scalar_type()).mm(right).to(x.scalar_type());
+  };
 }
 
 at::Tensor portable(const Lstm& layer, const at::Tensor& x, const LstmSchedule& schedule) {
@@ -109,10 +145,12 @@ at::Tensor portable(const Lstm& layer, const at::Tensor& x, const LstmSchedule& 
   const auto zeros = at::zeros({steps.longest(), layer.size()}, x.options());
   LstmState state{zeros, zeros};
   std::vector<at::Tensor> outputs;
-  for (const at::Tensor& input : x.index_select(0, schedule.rows).split_with_sizes(lengths)) {
+  const auto recur = recurrenceOf(layer.recurrent);
+  for (const at::Tensor& input :
+       layer.input(x.index_select(0, schedule.rows)).split_with_sizes(lengths)) {
     const int64_t rows = input.size(0);
     state =
-        portableStep(layer, input, {state.hidden.slice(0, 0, rows), state.cell.slice(0, 0, rows)});
+        portableCell(input, recur(state.hidden.slice(0, 0, rows)), state.cell.slice(0, 0, rows));
     outputs.push_back(state.hidden);
   }
   return at::cat(outputs).index_select(0, schedule.positions);
@@ -154,8 +192,9 @@ at::Tensor Lstm::operator()(const at::Tensor& x, const LstmSchedule& schedule) c
                       at::empty({x.size(0), size()}, at::kFloat),
                       at::zeros({schedule.steps.longest(), size()}, at::kFloat)};
   pass.forward();
-  return withBackward(pass.hidden.index_select(0, schedule.positions),
-                      {x, input.weight.matrix(), input.bias, recurrent.matrix()},
+  const auto out = pass.hidden.index_select(0, schedule.positions);
+  if (!recurrent.trained().defined()) return out;
+  return withBackward(out, {x, input.weight.trained(), input.bias, recurrent.trained()},
                       [pass, schedule](const at::Tensor& gradient) {
                         auto gradients = pass.backward(gradient.index_select(0, schedule.rows));
                         gradients[0] = gradients[0].index_select(0, schedule.positions);
@@ -166,12 +205,14 @@ at::Tensor Lstm::operator()(const at::Tensor& x, const LstmSchedule& schedule) c
 LstmState Lstm::step(const at::Tensor& x, const LstmState& previous) const {
   TORCH_CHECK(previous.cell.size(0) == x.size(0) && previous.cell.size(1) == size(),
               "an LSTM's state does not match its input");
-  if (!takesFusedPath(x)) return portableStep(*this, x, previous);
   const auto gates = input.forward(x);
-  recurrent.forward().addProductTo(gates, previous.hidden);
+  const Multiplier recur = recurrent.forward(Weight::Use::once);
+  if (!takesFusedPath(x))
+    return portableCell(gates, recur.multiply(previous.hidden), previous.cell);
+  if (previous.hidden.defined()) recur.addProductTo(gates, previous.hidden);
   const LstmState next{at::empty_like(previous.cell), at::empty_like(previous.cell)};
-  cellForward(floats(gates), floats(previous.cell), floats(next.cell), floats(next.hidden),
-              x.size(0), size());
+  advanceCells(floats(gates), floats(previous.cell), floats(next.cell), floats(next.hidden),
+               x.size(0), size());
   return next;
 }
 

@@ -30,12 +30,13 @@ struct Lstm {
   Linear input;      // [4 * size, in]
   Weight recurrent;  // [4 * size, size]
 
-  int64_t size() const { return recurrent.matrix().size(1); }
+  int64_t size() const { return recurrent.inputs(); }
 
   // x [rows, in] -> hidden states [rows, size]; every sequence starts from a zero state.
   at::Tensor operator()(const at::Tensor& x, const LstmSchedule& schedule) const;
 
-  // One step for x [rows, in], without gradients.
+  // One step for x [rows, in], without gradients. On the fused path, a hidden state of zeros may be
+  // left undefined, which saves its product.
   LstmState step(const at::Tensor& x, const LstmState& previous) const;
 };
 

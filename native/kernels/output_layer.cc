@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numeric>
 
 #include "kernels/autograd.h"
 #include "kernels/simd.h"
+#include "kernels/team.h"
 
 namespace m2t {
 namespace {
@@ -77,10 +79,10 @@ at::Tensor portableLoss(const at::Tensor& logits, const CopyScores& copy, const 
 
 }  // namespace
 
-at::Tensor tokenProbabilities(const at::Tensor& hidden, const Linear& vocabulary,
-                              const CopyScores& copy, int64_t tokenCount) {
-  const int64_t words = vocabulary.bias.size(0);
-  const auto joint = at::cat({vocabulary(hidden), copy.scores}, 1).softmax(1);
+at::Tensor tokenProbabilities(const at::Tensor& logits, const CopyScores& copy,
+                              int64_t tokenCount) {
+  const int64_t words = logits.size(1);
+  const auto joint = at::cat({logits, copy.scores}, 1).softmax(1);
   return at::constant_pad_nd(joint.slice(1, 0, words), {0, tokenCount - words})
       .scatter_add_(1, copy.tokens.clamp_min(0), joint.slice(1, words));
 }
@@ -95,15 +97,22 @@ at::Tensor outputLoss(const at::Tensor& hidden, const Linear& vocabulary, const 
 
   const auto logits = vocabulary.forward(hidden);
   const auto copyScores = copy.scores.detach().clone(at::MemoryFormat::Contiguous);
-  double loss = 0;
-  for (int64_t row = 0; row < rows; ++row) {
-    loss += lossAndGradient(
-        {floats(logits) + row * words, words, floats(copyScores) + row * slots,
-         copy.tokens.data_ptr<int64_t>() + row * slots, slots, targets.data_ptr<int64_t>()[row]},
-        smoothing);
-  }
-  return withBackward(at::scalar_tensor(loss, at::kFloat),
-                      {hidden, vocabulary.weight.matrix(), vocabulary.bias, copy.scores},
+  std::vector<float> losses(rows);
+  const Row first{floats(logits), words, floats(copyScores), copy.tokens.data_ptr<int64_t>(),
+                  slots,          0};
+  const int64_t* target = targets.data_ptr<int64_t>();
+  parallelFor(rows, rows * words, [&](int64_t begin, int64_t end) {
+    for (int64_t row = begin; row < end; ++row) {
+      losses[row] =
+          lossAndGradient({first.logits + row * words, words, first.copyScores + row * slots,
+                           first.copyTokens + row * slots, slots, target[row]},
+                          smoothing);
+    }
+  });
+  const double loss = std::accumulate(losses.begin(), losses.end(), 0.0);
+  const auto total = at::scalar_tensor(loss, at::kFloat);
+  if (!vocabulary.weight.trained().defined()) return total;
+  return withBackward(total, {hidden, vocabulary.weight.trained(), vocabulary.bias, copy.scores},
                       [vocabulary, hidden, logits, copyScores](const at::Tensor& gradient) {
                         auto gradients = vocabulary.backward(logits, hidden);
                         gradients.push_back(copyScores);

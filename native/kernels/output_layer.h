@@ -15,9 +15,8 @@ struct CopyScores {
   at::Tensor tokens;
 };
 
-// hidden [rows, width] -> probabilities [rows, tokenCount], placeholders included.
-at::Tensor tokenProbabilities(const at::Tensor& hidden, const Linear& vocabulary,
-                              const CopyScores& copy, int64_t tokenCount);
+// logits [rows, words] -> probabilities [rows, tokenCount], placeholders included.
+at::Tensor tokenProbabilities(const at::Tensor& logits, const CopyScores& copy, int64_t tokenCount);
 
 // The sum over rows of the cross-entropy with targets [rows], of which the share `smoothing` is
 // spread evenly over the vocabulary's logits.

@@ -2,10 +2,8 @@
 
 namespace m2t {
 
-// The type that matrix products are computed in. Weights and activations stay fp32 either way.
-enum class Precision { fp32, bf16 };
-
-// Whether this processor multiplies bf16 in hardware; emulated, bf16 is slower than fp32.
-bool processorHasBf16();
+// The type that matrix products are computed in. Activations stay fp32 in each. Nothing can be
+// trained in int8.
+enum class Precision { fp32, bf16, int16, int8 };
 
 }  // namespace m2t

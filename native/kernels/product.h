@@ -2,32 +2,35 @@
 
 #include <ATen/ATen.h>
 
+#include <optional>
+
+#include "kernels/gemm/operands.h"
 #include "kernels/precision.h"
 
 namespace m2t {
 
-// The right operand of many matrix products, converted once to the form that is fastest here.
-// It works outside autograd.
+// The right operand of matrix products, in the form that is fastest here. It works outside
+// autograd.
 class Multiplier {
  public:
-  // right: [inner, columns], of any strides.
-  Multiplier(const at::Tensor& right, Precision precision);
+  enum class Use { once, often };
 
-  // left [rows, inner] -> [rows, columns].
-  at::Tensor multiply(const at::Tensor& left) const;
+  // right: [inner, columns], of any strides.
+  Multiplier(const at::Tensor& right, Precision precision, Use use);
+
+  // left [rows, inner] -> [rows, columns], plus a `bias` [columns] if there is one.
+  at::Tensor multiply(const at::Tensor& left, const at::Tensor& bias = {}) const;
 
   // out [rows, columns] += left [rows, inner] x right.
   void addProductTo(const at::Tensor& out, const at::Tensor& left) const;
 
  private:
-  enum class Form { plain, packed, bf16 };
-
-  Form form_ = Form::plain;
   int64_t inner_, columns_;
-  at::Tensor right_;
+  std::optional<gemm::Right> packed_;
+  at::Tensor plain_;  // where m2t has no kernel of its own
 };
 
-// left [rows, a] transposed, times right [rows, b] -> [a, b]: the gradient of a weight.
-at::Tensor transposedProduct(const at::Tensor& left, const at::Tensor& right, Precision precision);
+// Whether bf16 is faster than fp32 on this processor; emulated, it is slower.
+bool processorHasBf16();
 
 }  // namespace m2t

@@ -5,41 +5,44 @@
 namespace m2t {
 
 at::Tensor indexTensor(const std::vector<int64_t>& values, at::Device device) {
-  return at::tensor(at::IntArrayRef(values), at::kLong).to(device);
+  const auto onHost =
+      at::empty({std::ssize(values)}, at::dtype(at::kLong).pinned_memory(device.is_cuda()));
+  std::ranges::copy(values, onHost.data_ptr<int64_t>());
+  return onHost.to(at::TensorOptions(device), /*non_blocking=*/true);
 }
 
 void Segments::append(int64_t length) {
   offsets_.push_back(rows() + length);
   longest_ = std::max(longest_, length);
+  indices_ = {};
+}
+
+const Segments::Indices& Segments::on(at::Device device) const {
+  if (indices_.flat.defined() && indices_.flat.device() == device) return indices_;
+  std::vector<int64_t> padded(count() * longest_, 0), flat, owners, lengths;
+  for (int64_t segment = 0; segment < count(); ++segment) {
+    for (int64_t i = 0; i < length(segment); ++i) {
+      padded[segment * longest_ + i] = begin(segment) + i;
+      flat.push_back(segment * longest_ + i);
+    }
+    owners.resize(end(segment), segment);
+    lengths.push_back(length(segment));
+  }
+  const auto places = at::arange(longest_, at::device(device).dtype(at::kLong));
+  return indices_ = {indexTensor(padded, device), indexTensor(flat, device),
+                     places.unsqueeze(0) >= indexTensor(lengths, device).unsqueeze(1),
+                     indexTensor(owners, device)};
 }
 
 at::Tensor Segments::pad(const at::Tensor& flat) const {
-  std::vector<int64_t> sources(count() * longest_, 0);
-  for (int64_t segment = 0; segment < count(); ++segment) {
-    for (int64_t i = 0; i < length(segment); ++i) {
-      sources[segment * longest_ + i] = begin(segment) + i;
-    }
-  }
-  return flat.index_select(0, indexTensor(sources, flat.device())).view({count(), longest_, -1});
+  const bool isFull = rows() == count() * longest_;
+  return (isFull ? flat : flat.index_select(0, on(flat.device()).padded))
+      .unflatten(0, {count(), longest_});
 }
 
 at::Tensor Segments::unpad(const at::Tensor& padded) const {
-  std::vector<int64_t> sources;
-  for (int64_t segment = 0; segment < count(); ++segment) {
-    for (int64_t i = 0; i < length(segment); ++i) sources.push_back(segment * longest_ + i);
-  }
-  return padded.flatten(0, 1).index_select(0, indexTensor(sources, padded.device()));
-}
-
-at::Tensor Segments::paddingMask(at::Device device) const {
-  const auto lengths = indexTensor(offsets_, device).diff();
-  return at::arange(longest_, lengths.options()).unsqueeze(0) >= lengths.unsqueeze(1);
-}
-
-at::Tensor Segments::owners(at::Device device) const {
-  std::vector<int64_t> segments;
-  for (int64_t segment = 0; segment < count(); ++segment) segments.resize(end(segment), segment);
-  return indexTensor(segments, device);
+  const auto all = padded.flatten(0, 1);
+  return rows() == count() * longest_ ? all : all.index_select(0, on(padded.device()).flat);
 }
 
 }  // namespace m2t

@@ -6,7 +6,7 @@
 
 namespace m2t {
 
-// Host values as an int64 tensor on a device.
+// Host values as an int64 tensor on a device. It does not wait for the device.
 at::Tensor indexTensor(const std::vector<int64_t>& values, at::Device device);
 
 // A batch holds no padding: its sentences' rows lie end to end, and this says where each begins.
@@ -26,13 +26,21 @@ class Segments {
   // [count, longest, width] -> [rows, width].
   at::Tensor unpad(const at::Tensor& padded) const;
   // [count, longest], true at padding.
-  at::Tensor paddingMask(at::Device device) const;
+  const at::Tensor& paddingMask(at::Device device) const { return on(device).paddingMask; }
   // [rows]: the segment of each row.
-  at::Tensor owners(at::Device device) const;
+  const at::Tensor& owners(at::Device device) const { return on(device).owners; }
 
  private:
+  // Made at the first use, so that a later step copies nothing to the device.
+  struct Indices {
+    at::Tensor padded, flat, paddingMask, owners;
+  };
+
+  const Indices& on(at::Device device) const;
+
   std::vector<int64_t> offsets_{0};
   int64_t longest_ = 0;
+  mutable Indices indices_;
 };
 
 }  // namespace m2t

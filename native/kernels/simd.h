@@ -62,9 +62,22 @@ M2T_INLINE void addScaled(float* to, const float* from, float scale, int64_t siz
 }
 
 M2T_INLINE float maximum(const float* values, int64_t size) {
+  constexpr int64_t lanes = 64;  // several registers, since each maximum waits for the last
   float most = values[0];
+  int64_t done = 0;
+  if (size >= 4 * lanes) {
+    float maxima[lanes];
+    for (float& each : maxima) each = most;
+    for (; done + lanes <= size; done += lanes) {
+#pragma omp simd
+      for (int64_t i = 0; i < lanes; ++i)
+        maxima[i] = values[done + i] > maxima[i] ? values[done + i] : maxima[i];
+    }
 #pragma omp simd reduction(max : most)
-  for (int64_t i = 0; i < size; ++i) most = values[i] > most ? values[i] : most;
+    for (int64_t i = 0; i < lanes; ++i) most = maxima[i] > most ? maxima[i] : most;
+  }
+#pragma omp simd reduction(max : most)
+  for (int64_t i = done; i < size; ++i) most = values[i] > most ? values[i] : most;
   return most;
 }
 

@@ -8,17 +8,20 @@
 namespace m2t {
 namespace {
 
-// A hypothesis that still owes a placeholder has that cost ahead of it. Without this estimate,
-// those that put it off would crowd out those that have paid, and then find no place for it.
-constexpr double owedPlaceholderCost = 2;
-
 int64_t occurrences(const std::vector<int32_t>& tokens, int32_t token) {
   return std::count(tokens.begin(), tokens.end(), token);
 }
 
 }  // namespace
 
+void requireNumbers(bool wereNumbers) {
+  if (!wereNumbers)
+    throw Error("MODEL_DAMAGED", "the weights give probabilities that are not numbers");
+}
+
 void SearchOptions::check() const {
+  requireArgument(0 <= exactLength && exactLength <= 10000,
+                  "an exact length must be from 0 to 10000");
   requireArgument(1 <= beam && beam <= 1024, "the beam must be from 1 to 1024");
   requireArgument(0 <= lengthPenalty && lengthPenalty <= 10,
                   "the length penalty must be from 0 to 10");
@@ -29,7 +32,7 @@ Beam::Beam(const Example& example, const SearchOptions& options, int64_t wordCou
     : example_(example),
       options_(options),
       wordCount_(wordCount),
-      maxLength_(example.nodes() * 3 / 2 + 20),
+      maxLength_(options.maxLength(example)),
       live_(1) {}
 
 std::vector<int32_t> Beam::missing(const Hypothesis& hypothesis) const {
@@ -56,24 +59,19 @@ bool Beam::isUsedUp(const Hypothesis& hypothesis, int32_t placeholder) const {
          occurrences(example_.copyTokens, placeholder);
 }
 
-std::vector<int32_t> Beam::illegal(const Hypothesis& hypothesis, int64_t tokenCount) const {
+Legal Beam::legal(const Hypothesis& hypothesis, int64_t tokenCount) const {
   const std::vector<int32_t> owed = missing(hypothesis);
-  std::vector<int32_t> banned;
-  if (std::ssize(hypothesis.tokens) + std::ssize(owed) >= maxLength_) {
-    const int32_t forced = owed.empty() ? token::end : owed.front();
-    for (int32_t id = 0; id < tokenCount; ++id) {
-      if (id != forced) banned.push_back(id);
-    }
-    return banned;
-  }
+  if (std::ssize(hypothesis.tokens) + std::ssize(owed) >= maxLength_)
+    return {owed.empty() ? token::end : owed.front(), {}};
   // Neither the end nor an owed placeholder can be a repeat, so one of them stays legal.
-  banned = repeats(hypothesis);
+  std::vector<int32_t> banned = repeats(hypothesis);
   banned.insert(banned.end(), {token::start, token::copied});
-  if (hypothesis.tokens.empty() || !owed.empty()) banned.push_back(token::end);
+  if (std::ssize(hypothesis.tokens) < options_.minLength() || !owed.empty())
+    banned.push_back(token::end);
   for (auto id = static_cast<int32_t>(wordCount_); id < tokenCount; ++id) {
     if (isUsedUp(hypothesis, id)) banned.push_back(id);
   }
-  return banned;
+  return {std::nullopt, std::move(banned)};
 }
 
 double Beam::score(double logProbability, size_t length) const {

@@ -1,18 +1,35 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
+#include "kernels/next_token.h"
 #include "model/example.h"
 
 namespace m2t {
+
+// A hypothesis that still owes a placeholder has that cost ahead of it. Without this estimate,
+// those that put it off would crowd out those that have paid, and then find no place for it.
+constexpr double owedPlaceholderCost = 2;
+// A legal token whose probability underflowed can still be chosen when nothing else is left.
+constexpr double leastProbability = 1e-38;
+
+// Throws unless the network's probabilities were numbers.
+void requireNumbers(bool wereNumbers);
 
 struct SearchOptions {
   int64_t beam;
   double lengthPenalty;  // a score is a log-probability over length to this power
   int64_t blockRepeats;  // no run of this many tokens occurs twice; 0 allows any
 
+  int64_t exactLength = 0;  // for benchmarks: every sentence has this many tokens
+
   void check() const;
+  int64_t minLength() const { return std::max<int64_t>(1, exactLength); }
+  int64_t maxLength(const Example& example) const {
+    return exactLength > 0 ? exactLength : example.nodes() * 3 / 2 + 20;
+  }
 };
 
 struct Hypothesis {
@@ -37,8 +54,8 @@ class Beam {
   // Empty once the search is over.
   const std::vector<Hypothesis>& live() const { return live_; }
 
-  // The tokens below `tokenCount` that may not follow. At least one is always left.
-  std::vector<int32_t> illegal(const Hypothesis& hypothesis, int64_t tokenCount) const;
+  // Of the tokens below `tokenCount`, at least one is always legal.
+  Legal legal(const Hypothesis& hypothesis, int64_t tokenCount) const;
 
   // Keeps the best extensions, and returns the parent of each new live hypothesis.
   std::vector<int64_t> advance(std::vector<Extension> extensions);

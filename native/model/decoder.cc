@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "kernels/attention.h"
+#include "kernels/copy_scores.h"
 #include "kernels/embedding.h"
 
 namespace m2t {
@@ -10,7 +11,6 @@ namespace {
 
 // Branches start small beside the residual stream that they add to.
 constexpr double branchGain = 0.5;
-constexpr double emptySlotScore = -1e30;
 
 }  // namespace
 
@@ -20,6 +20,7 @@ float embeddingScale(int64_t width) { return 0.25F * std::sqrt(static_cast<float
 Decoder::Decoder(const NetworkConfig& config, const ParameterScope& scope, const at::Tensor& words)
     : width_(config.width),
       heads_(config.attentionHeads),
+      words_(words),
       keysAndValues_((scope / "keysAndValues").linear(width_, 2 * width_)),
       feedForwardNorm_((scope / "feedForwardNorm").layerNorm(width_)),
       expand_((scope / "expand").linear(width_, 2 * width_)),
@@ -40,20 +41,18 @@ Memory Decoder::remember(const SourceBatch& source, const at::Tensor& states) co
   const auto copyKeys =
       sumEmbeddings(states, source.copyNodes.view({-1, 1}), 1 / std::sqrt(width_));
   return {source, states, keysAndValues_(states),
-          copyKeys.view({source.nodes.count(), -1, width_}).transpose(1, 2)};
+          copyKeys.view({source.nodes.count(), -1, width_})};
 }
 
-// The start token also reads the graph's first node, and a placeholder the node that it copied.
-at::Tensor Decoder::embed(const Memory& memory, const Segments& rows,
-                          const std::vector<int32_t>& tokens) const {
-  const at::Tensor& table = vocabulary_.weight.matrix();
+Decoder::Inputs Decoder::inputsFor(const SourceBatch& source, const Segments& rows,
+                                   const std::vector<int32_t>& tokens) const {
   std::vector<int64_t> words, nodes;
   for (int64_t sentence = 0; sentence < rows.count(); ++sentence) {
-    const int64_t firstNode = memory.source.nodes.begin(sentence);
+    const int64_t firstNode = source.nodes.begin(sentence);
     for (int64_t row = rows.begin(sentence); row < rows.end(sentence); ++row) {
-      if (tokens[row] >= table.size(0)) {
+      if (tokens[row] >= words_.size(0)) {
         words.push_back(token::copied);
-        nodes.push_back(firstNode + memory.source.examples[sentence]->nodeOf(tokens[row]));
+        nodes.push_back(firstNode + source.examples[sentence]->nodeOf(tokens[row]));
       } else {
         words.push_back(tokens[row]);
         nodes.push_back(tokens[row] == token::start ? firstNode : -1);
@@ -61,10 +60,14 @@ at::Tensor Decoder::embed(const Memory& memory, const Segments& rows,
     }
   }
   const auto column = [&](const std::vector<int64_t>& ids) {
-    return indexTensor(ids, table.device()).view({-1, 1});
+    return indexTensor(ids, words_.device()).view({-1, 1});
   };
-  return sumEmbeddings(table, column(words), embeddingScale(width_)) +
-         sumEmbeddings(memory.states, column(nodes), branchGain);
+  return {column(words), column(nodes)};
+}
+
+at::Tensor Decoder::embed(const Memory& memory, const Inputs& inputs) const {
+  return sumEmbeddings(words_, inputs.words, embeddingScale(width_)) +
+         sumEmbeddings(memory.states, inputs.nodes, branchGain);
 }
 
 at::Tensor Decoder::transform(at::Tensor x, const Memory& memory, const Segments& rows,
@@ -80,11 +83,9 @@ at::Tensor Decoder::transform(at::Tensor x, const Memory& memory, const Segments
   return outputNorm_(x + dropout(contract_(expand_(feedForwardNorm_(x)).relu())));
 }
 
-CopyScores Decoder::scoreCopies(const at::Tensor& hidden, const Memory& memory,
-                                const Segments& rows) const {
-  const auto tokens = memory.source.copyTokens.index_select(0, rows.owners(hidden.device()));
-  const auto scores = rows.unpad(rows.pad(copyQuery_(hidden)).bmm(memory.copyKeys));
-  return {scores.masked_fill(tokens < 0, emptySlotScore), tokens};
+CopyScores Decoder::copiesFor(const at::Tensor& hidden, const Memory& memory,
+                              const Segments& rows) const {
+  return scoreCopies(copyQuery_(hidden), rows, memory.copyKeys, memory.source.copyTokens);
 }
 
 at::Tensor Decoder::loss(const Memory& memory, float smoothing, Dropout& dropout) const {
@@ -101,30 +102,31 @@ at::Tensor Decoder::loss(const Memory& memory, float smoothing, Dropout& dropout
   const at::Device device = memory.states.device();
   const LstmSchedule schedule(rows, LstmSchedule::Direction::forward, device);
   const auto hidden = transform(
-      embed(memory, rows, inputs), memory, rows,
+      embed(memory, inputsFor(memory.source, rows, inputs)), memory, rows,
       [&](size_t layer, const at::Tensor& input) { return layers_[layer].lstm(input, schedule); },
       dropout);
-  return outputLoss(hidden, vocabulary_, scoreCopies(hidden, memory, rows),
+  return outputLoss(hidden, vocabulary_, copiesFor(hidden, memory, rows),
                     indexTensor(targets, device), smoothing);
 }
 
 Decoder::State Decoder::initialState(int64_t rows) const {
-  const auto zeros = at::zeros({rows, width_}, outputNorm_.gain.options());
-  return State(layers_.size(), {zeros, zeros});
+  const auto zeros = [&] { return at::zeros({rows, width_}, outputNorm_.gain.options()); };
+  State state;
+  for (size_t layer = 0; layer < layers_.size(); ++layer) state.push_back({zeros(), zeros()});
+  return state;
 }
 
-at::Tensor Decoder::step(const Memory& memory, const Segments& rows,
-                         const std::vector<int32_t>& previous, State& state) const {
+Decoder::Scores Decoder::step(const Memory& memory, const Segments& rows, const Inputs& previous,
+                              State& state) const {
   Dropout none;
   const auto hidden = transform(
-      embed(memory, rows, previous), memory, rows,
+      embed(memory, previous), memory, rows,
       [&](size_t layer, const at::Tensor& input) {
         state[layer] = layers_[layer].lstm.step(input, state[layer]);
         return state[layer].hidden;
       },
       none);
-  return tokenProbabilities(hidden, vocabulary_, scoreCopies(hidden, memory, rows),
-                            memory.source.tokenCount);
+  return {vocabulary_(hidden), copiesFor(hidden, memory, rows)};
 }
 
 }  // namespace m2t

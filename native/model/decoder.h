@@ -17,7 +17,7 @@ struct Memory {
   const SourceBatch& source;
   at::Tensor states;         // [nodes, width]
   at::Tensor keysAndValues;  // [nodes, 2 * width]
-  at::Tensor copyKeys;       // [sentences, width, slots]
+  at::Tensor copyKeys;       // [sentences, slots, width]
 };
 
 // Layers of an LSTM followed by attention, then an output layer that generates or copies.
@@ -39,10 +39,23 @@ class Decoder {
 
   State initialState(int64_t rows) const;
 
-  // Reads one token for each of `rows`, moves `state` on, and returns the probabilities of the next
-  // token, [rows, tokenCount].
-  at::Tensor step(const Memory& memory, const Segments& rows, const std::vector<int32_t>& previous,
-                  State& state) const;
+  // What each row reads, both [rows, 1]: a word, and a node or -1.
+  struct Inputs {
+    at::Tensor words, nodes;
+  };
+
+  // The start token also reads the graph's first node, and a placeholder the node that it copied.
+  Inputs inputsFor(const SourceBatch& source, const Segments& rows,
+                   const std::vector<int32_t>& tokens) const;
+
+  struct Scores {
+    at::Tensor logits;  // [rows, wordCount]
+    CopyScores copy;
+  };
+
+  // Reads one token for each of `rows`, moves `state` on, and scores the next.
+  Scores step(const Memory& memory, const Segments& rows, const Inputs& previous,
+              State& state) const;
 
  private:
   struct Layer {
@@ -55,14 +68,13 @@ class Decoder {
   // Runs the LSTM of one layer: over whole sentences in training, for one step in search.
   using Recurrence = std::function<at::Tensor(size_t layer, const at::Tensor& input)>;
 
-  at::Tensor embed(const Memory& memory, const Segments& rows,
-                   const std::vector<int32_t>& tokens) const;
+  at::Tensor embed(const Memory& memory, const Inputs& inputs) const;
   at::Tensor transform(at::Tensor x, const Memory& memory, const Segments& rows,
                        const Recurrence& recur, Dropout& dropout) const;
-  CopyScores scoreCopies(const at::Tensor& hidden, const Memory& memory,
-                         const Segments& rows) const;
+  CopyScores copiesFor(const at::Tensor& hidden, const Memory& memory, const Segments& rows) const;
 
   int64_t width_, heads_;
+  at::Tensor words_;
   Linear keysAndValues_;
   std::vector<Layer> layers_;
   LayerNorm feedForwardNorm_;

@@ -5,8 +5,10 @@
 #include <numeric>
 
 #include "kernels/autograd.h"
+#include "kernels/team.h"
 #include "model/error.h"
 #include "model/search.h"
+#include "model/tensor_search.h"
 
 namespace m2t {
 namespace {
@@ -14,14 +16,26 @@ namespace {
 // Each shard of a training step has its own gradients, which a few sentences would not repay.
 constexpr int64_t leastTrainingShard = 8;
 
-struct ShardResult {
-  double loss = 0;
-  std::vector<at::Tensor> gradients;  // in the order of the weights
-};
+// From this width, a step's time goes into reading and writing the weights, which shards would
+// each do in full.
+constexpr int64_t leastWidthForTeam = 512;
+constexpr int64_t largestTeam = 8;
+constexpr int64_t leastWideShard = 8;
 
-ShardResult differentiate(const NetworkConfig& config, const NamedTensors& weights,
-                          Precision precision, Examples examples, float smoothing,
-                          Dropout dropout) {
+// Takes a tensor out of the stored ones, in fp32.
+at::Tensor takeWidened(NamedTensors& stored, const ParameterSpec& spec, at::Device device) {
+  at::Tensor tensor = findTensor(stored, spec.name, spec.shape);
+  if (tensor.scalar_type() == at::kChar) {
+    tensor =
+        tensor.to(at::kFloat).mul_(findTensor(stored, spec.name + ".scales", {spec.shape[0], 1}));
+    stored.erase(spec.name + ".scales");
+  }
+  stored.erase(spec.name);
+  return tensor.to(device);
+}
+
+Gradients differentiate(const NetworkConfig& config, const NamedTensors& weights,
+                        Precision precision, Examples examples, float smoothing, Dropout dropout) {
   NamedTensors views;
   std::vector<at::Tensor> leaves;
   for (const auto& [name, weight] : weights) {
@@ -30,8 +44,7 @@ ShardResult differentiate(const NetworkConfig& config, const NamedTensors& weigh
   const Network network(
       config, {[&](const ParameterSpec& spec) { return views.at(spec.name); }, precision});
   const auto loss = network.loss(std::move(examples), smoothing, dropout);
-  auto gradients = gradientsOf(loss, leaves);
-  return {loss.item<double>(), std::move(gradients)};
+  return {loss.detach(), gradientsOf(loss, leaves)};
 }
 
 }  // namespace
@@ -44,15 +57,34 @@ void StepSettings::check() const {
                   "dropout and label smoothing must be at least 0 and below 1");
 }
 
-Model::Model(const NetworkConfig& config, const Placement& placement, const NamedTensors& weights,
+Model::Model(const NetworkConfig& config, const Placement& placement, NamedTensors weights,
              ThreadPool& pool)
     : config_(config), placement_(placement), pool_(pool) {
-  for (const ParameterSpec& spec : parameterSpecs(config)) {
-    weights_[spec.name] = findTensor(weights, spec.name, spec.shape).to(placement.device);
+  const auto take = [&](const ParameterSpec& spec) {
+    return takeWidened(weights, spec, placement.device);
+  };
+  config.check();
+  if (placement.purpose == Purpose::searchOnly) {
+    prepared_.emplace(config, ParameterScope(take, placement.precision));
+  } else {
+    for (const ParameterSpec& spec : parameterSpecs(config)) weights_[spec.name] = take(spec);
   }
-  if (weights_.size() != weights.size()) {
+  if (!weights.empty())
     throw Error("MODEL_DAMAGED", "the weights hold tensors that the network does not have");
-  }
+}
+
+const NamedTensors& Model::weights() const {
+  requireArgument(placement_.purpose == Purpose::training, "the model was opened for search only");
+  return weights_;
+}
+
+void Model::run(int64_t shards, const ThreadPool::Task& job) const {
+  if (shards > 1) return pool_.run(shards, placement_.threads, job);
+  const int64_t size = std::min(placement_.threads, largestTeam);
+  Team team(size);
+  pool_.runBeside(
+      size - 1, size - 1, [&](int64_t helper) { team.help(helper + 1); },
+      [&] { team.lead([&] { job(0); }); });
 }
 
 std::vector<Examples> Model::shard(const std::vector<Example>& examples, int64_t leastSize) const {
@@ -81,32 +113,53 @@ std::vector<Examples> Model::shard(const std::vector<Example>& examples, int64_t
 
 StepResult Model::trainStep(const std::vector<Example>& examples, const StepSettings& settings) {
   settings.check();
-  const std::vector<Examples> shards = shard(examples, leastTrainingShard);
-  std::vector<ShardResult> results(shards.size());
-  pool_.run(std::ssize(shards), placement_.threads, [&](int64_t index) {
+  const bool isWide = config_.width >= leastWidthForTeam;
+  const std::vector<Examples> shards =
+      shard(examples, isWide ? std::ssize(examples) : leastTrainingShard);
+  const NamedTensors& trained = weights();
+  prepared_.reset();
+  std::vector<Gradients> results(shards.size());
+  run(std::ssize(shards), [&](int64_t index) {
     const uint64_t seed = mixSeed(mixSeed(settings.seed, settings.number), index);
-    results[index] = differentiate(config_, weights_, placement_.precision, shards[index],
+    results[index] = differentiate(config_, trained, placement_.precision, shards[index],
                                    settings.labelSmoothing, Dropout(settings.dropout, seed));
   });
+  double tokens = 0;
+  for (const Example& example : examples) tokens += std::ssize(example.target) + 1;
+  return placement_.device.is_cpu() ? updateOnHost(results, tokens, settings)
+                                    : updateOnDevice(results[0], tokens, settings);
+}
 
+StepResult Model::updateOnDevice(const Gradients& all, double tokens,
+                                 const StepSettings& settings) {
+  const auto norm = at::stack(at::_foreach_norm(all.ofWeights)).norm() / tokens;
+  // Zero times a loss that is not finite spoils the divisor too.
+  const auto divisor = (norm / settings.clipNorm).clamp_min(1) * tokens + 0 * all.loss;
+  optimizer().updateAll(weights_, all.ofWeights,
+                        {settings.number, settings.learningRate, settings.weightDecay, 1}, divisor);
+  // The step's only wait, when all its work has been queued.
+  const auto figures = at::stack({all.loss / tokens, norm}).cpu();
+  return {figures[0].item<double>(), figures[1].item<double>()};
+}
+
+StepResult Model::updateOnHost(const std::vector<Gradients>& results, double tokens,
+                               const StepSettings& settings) {
   // Sums run in a fixed order, so the result does not depend on which thread came first.
-  const std::vector<at::Tensor>& gradients = results[0].gradients;
-  std::vector<at::Tensor> squares(gradients.size());
+  const std::vector<at::Tensor>& gradients = results[0].ofWeights;
+  std::vector<double> squares(gradients.size());
   pool_.run(std::ssize(gradients), placement_.threads, [&](int64_t index) {
     const auto total = gradients[index].view(-1);
     for (size_t other = 1; other < results.size(); ++other) {
-      total.add_(results[other].gradients[index].view(-1));
+      total.add_(results[other].ofWeights[index].view(-1));
     }
-    squares[index] = total.dot(total);
+    squares[index] = squaredNorm(total);
   });
-  double tokens = 0, loss = 0;
-  for (const Example& example : examples) tokens += std::ssize(example.target) + 1;
-  for (const ShardResult& result : results) loss += result.loss;
+  double loss = 0;
+  for (const Gradients& result : results) loss += result.loss.item<double>();
   const StepResult result{loss / tokens,
-                          std::sqrt(at::stack(squares).sum().item<double>()) / tokens};
+                          std::sqrt(std::accumulate(squares.begin(), squares.end(), 0.0)) / tokens};
   if (!std::isfinite(result.loss) || !std::isfinite(result.gradientNorm)) return result;
 
-  prepared_.reset();
   const AdamwStep step{settings.number, settings.learningRate, settings.weightDecay,
                        std::min(1.0, settings.clipNorm / result.gradientNorm) / tokens};
   const Optimizer& adamw = optimizer();
@@ -122,14 +175,17 @@ StepResult Model::trainStep(const std::vector<Example>& examples, const StepSett
 std::vector<std::vector<Hypothesis>> Model::search(const std::vector<Example>& examples,
                                                    const SearchOptions& options) {
   options.check();
-  const std::vector<Examples> shards = shard(examples, 1);
+  // A wide network is bound by reading its weights, unless each thread has many rows for them.
+  const std::vector<Examples> shards =
+      shard(examples, config_.width >= leastWidthForTeam ? leastWideShard : 1);
   if (!prepared_) {
     const auto supply = [&](const ParameterSpec& spec) { return weights_.at(spec.name); };
     prepared_.emplace(config_, ParameterScope(supply, placement_.precision));
   }
   std::vector<std::vector<Hypothesis>> results(examples.size());
-  pool_.run(std::ssize(shards), placement_.threads, [&](int64_t index) {
-    auto found = beamSearch(*prepared_, shards[index], options);
+  const auto search = placement_.device.is_cpu() ? beamSearch : tensorSearch;
+  run(std::ssize(shards), [&](int64_t index) {
+    auto found = search(*prepared_, shards[index], options);
     for (size_t i = 0; i < found.size(); ++i) {
       results[shards[index][i] - examples.data()] = std::move(found[i]);
     }
@@ -137,7 +193,7 @@ std::vector<std::vector<Hypothesis>> Model::search(const std::vector<Example>& e
   return results;
 }
 
-Optimizer& Model::optimizer() { return optimizer_ ? *optimizer_ : optimizer_.emplace(weights_); }
+Optimizer& Model::optimizer() { return optimizer_ ? *optimizer_ : optimizer_.emplace(weights()); }
 
 void Model::restoreOptimizer(const NamedTensors& state) {
   for (const auto& [name, moment] : optimizerState()) {

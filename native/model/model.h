@@ -25,10 +25,16 @@ struct StepResult {
   double gradientNorm;  // before clipping
 };
 
+struct Gradients {
+  at::Tensor loss;
+  std::vector<at::Tensor> ofWeights;  // in the order of their names
+};
+
 // A network's weights on a device, with the two jobs that use them. One call at a time.
 class Model {
  public:
-  Model(const NetworkConfig& config, const Placement& placement, const NamedTensors& weights,
+  // A matrix may be int8, with its rows' scales under `<name>.scales`.
+  Model(const NetworkConfig& config, const Placement& placement, NamedTensors weights,
         ThreadPool& pool);
 
   StepResult trainStep(const std::vector<Example>& examples, const StepSettings& settings);
@@ -37,13 +43,19 @@ class Model {
   std::vector<std::vector<Hypothesis>> search(const std::vector<Example>& examples,
                                               const SearchOptions& options);
 
-  const NamedTensors& weights() const { return weights_; }
+  // Throws for a model that is only for search, which does not keep them.
+  const NamedTensors& weights() const;
   const NamedTensors& optimizerState() { return optimizer().state(); }
   void restoreOptimizer(const NamedTensors& state);
 
  private:
   // Checks the examples, and deals them out so that each thread has about as much to do.
   std::vector<Examples> shard(const std::vector<Example>& examples, int64_t leastSize) const;
+  // Runs a job for each shard. A lone one gets all the threads as a team.
+  void run(int64_t shards, const ThreadPool::Task& job) const;
+  StepResult updateOnHost(const std::vector<Gradients>& results, double tokens,
+                          const StepSettings& settings);
+  StepResult updateOnDevice(const Gradients& all, double tokens, const StepSettings& settings);
   Optimizer& optimizer();
 
   NetworkConfig config_;

@@ -41,7 +41,8 @@ NamedTensors initialWeights(const NetworkConfig& config, uint64_t seed) {
   const at::Generator generator = at::detail::createCPUGenerator(seed);
   NamedTensors weights;
   for (const ParameterSpec& spec : parameterSpecs(config)) {
-    weights[spec.name] = at::randn(spec.shape, generator, at::kFloat) * spec.deviation + spec.mean;
+    weights[spec.name] =
+        at::randn(spec.shape, generator, at::kFloat).mul_(spec.deviation).add_(spec.mean);
   }
   return weights;
 }

@@ -15,4 +15,28 @@ void Optimizer::update(const std::string& name, const at::Tensor& weight,
   adamwUpdate(weight, gradient, {state_.at(name + ".mean"), state_.at(name + ".meanSquare")}, step);
 }
 
+void Optimizer::updateAll(const NamedTensors& weights, const std::vector<at::Tensor>& gradients,
+                          const AdamwStep& step, const at::Tensor& divisor) const {
+  const auto scale = divisor.to(at::kFloat);
+  const auto isSkipped = scale.isfinite().logical_not().to(at::kFloat);
+  const auto number = at::full_like(scale, step.number);
+  for (const int64_t dimensions : {1, 2}) {
+    std::vector<at::Tensor> chosen, theirGradients, means, meanSquares;
+    auto gradient = gradients.begin();
+    for (const auto& [name, weight] : weights) {
+      if (weight.dim() == dimensions) {
+        chosen.push_back(weight);
+        theirGradients.push_back(*gradient);
+        means.push_back(state_.at(name + ".mean"));
+        meanSquares.push_back(state_.at(name + ".meanSquare"));
+      }
+      ++gradient;
+    }
+    at::_fused_adamw_(chosen, theirGradients, means, meanSquares, {},
+                      std::vector(chosen.size(), number), step.learningRate, AdamwStep::beta1,
+                      AdamwStep::beta2, dimensions == 1 ? 0 : step.weightDecay, AdamwStep::epsilon,
+                      /*amsgrad=*/false, /*maximize=*/false, scale, isSkipped);
+  }
+}
+
 }  // namespace m2t

@@ -9,14 +9,19 @@
 
 namespace m2t {
 
-// AdamW's moments for a set of weights.
+// AdamW's moments for a set of weights. Vectors, which are biases and gains, do not decay.
 class Optimizer {
  public:
   explicit Optimizer(const NamedTensors& weights);
 
-  // Safe to call for different weights at once. Vectors, which are biases and gains, do not decay.
+  // Safe to call for different weights at once.
   void update(const std::string& name, const at::Tensor& weight, const at::Tensor& gradient,
               AdamwStep step) const;
+
+  // All weights in a few launches, without waiting for the device. Gradients are divided by
+  // `divisor` in place of the step's scale, and nothing changes unless that is finite.
+  void updateAll(const NamedTensors& weights, const std::vector<at::Tensor>& gradients,
+                 const AdamwStep& step, const at::Tensor& divisor) const;
 
   // The live tensors, which a checkpoint reads and writes.
   const NamedTensors& state() const { return state_; }

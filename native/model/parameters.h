@@ -6,6 +6,7 @@
 #include <map>
 #include <string>
 
+#include "kernels/layer_norm.h"
 #include "kernels/linear.h"
 #include "kernels/lstm.h"
 
@@ -18,14 +19,6 @@ struct ParameterSpec {
   std::string name;
   std::vector<int64_t> shape;
   double mean, deviation;
-};
-
-struct LayerNorm {
-  at::Tensor gain, bias;
-
-  at::Tensor operator()(const at::Tensor& x) const {
-    return at::layer_norm(x, gain.sizes(), gain, bias);
-  }
 };
 
 // Hands layers their parameters by name. Layers own no storage, so one definition of the network

@@ -1,24 +1,49 @@
 #include "model/placement.h"
 
+#include <ATen/detail/CUDAHooksInterface.h>
+
+#include "kernels/product.h"
 #include "model/error.h"
 
 namespace m2t {
 
-Placement choosePlacement(const std::string& device, const std::string& precision,
-                          int64_t threads) {
+Placement choosePlacement(const std::string& device, const std::string& precision, int64_t threads,
+                          Purpose purpose) {
   requireArgument(device == "auto" || device == "cpu" || device == "cuda", "unknown device");
-  requireArgument(precision == "auto" || precision == "fp32" || precision == "bf16",
+  requireArgument(precision == "auto" || precision == "fp32" || precision == "bf16" ||
+                      precision == "int16" ||
+                      (precision == "int8" && purpose == Purpose::searchOnly),
                   "unknown precision");
   requireArgument(1 <= threads && threads <= 1024, "there must be 1 to 1024 threads");
 
   const bool onCuda = device != "cpu" && at::hasCUDA();
   if (device == "cuda" && !onCuda) {
-    throw Error("DEVICE_UNAVAILABLE",
-                "no CUDA device can be used: it needs an NVIDIA driver and `npx m2t setup --cuda`");
+    throw Error(
+        "DEVICE_UNAVAILABLE",
+        at::detail::getCUDAHooks().hasCUDART()
+            ? "LibTorch finds no CUDA device: there is no GPU, CUDA_VISIBLE_DEVICES hides it, or "
+              "the NVIDIA driver is missing or too old"
+            : "the addon was built with a LibTorch that has no CUDA: run `npx m2t setup --cuda`");
   }
-  const bool inBf16 = precision == "auto" ? !onCuda && processorHasBf16() : precision == "bf16";
-  return {onCuda ? at::Device(at::kCUDA, 0) : at::Device(at::kCPU),
-          inBf16 ? Precision::bf16 : Precision::fp32, onCuda ? 1 : threads};
+  const auto has = [&](Precision kind) { return !onCuda && gemm::kernelFor(kind) != nullptr; };
+  if (precision == "int8" && !has(Precision::int8))
+    throw Error("DEVICE_UNAVAILABLE", "int8 needs the CPU, and one with AVX2");
+  if (precision == "int16" && !has(Precision::int16))
+    throw Error("DEVICE_UNAVAILABLE", "int16 needs the CPU, and one with AVX-512 VNNI");
+
+  const auto named = std::ranges::find(precisionNames, precision);
+  Precision chosen = Precision::fp32;
+  if (named != precisionNames.end()) {
+    chosen = static_cast<Precision>(named - precisionNames.begin());
+  } else if (purpose == Purpose::searchOnly && has(Precision::int8)) {
+    chosen = Precision::int8;
+  } else if (onCuda || processorHasBf16()) {
+    chosen = Precision::bf16;
+  } else if (has(Precision::int16)) {
+    chosen = Precision::int16;
+  }
+  return {onCuda ? at::Device(at::kCUDA, 0) : at::Device(at::kCPU), chosen, onCuda ? 1 : threads,
+          purpose};
 }
 
 }  // namespace m2t

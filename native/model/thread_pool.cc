@@ -8,6 +8,19 @@
 
 namespace m2t {
 
+namespace {
+
+std::exception_ptr failureOf(const std::function<void()>& work) {
+  try {
+    work();
+    return nullptr;
+  } catch (...) {
+    return std::current_exception();
+  }
+}
+
+}  // namespace
+
 ThreadPool::~ThreadPool() {
   {
     const std::lock_guard lock(mutex_);
@@ -18,6 +31,11 @@ ThreadPool::~ThreadPool() {
 }
 
 void ThreadPool::run(int64_t count, int64_t threads, const Task& task) {
+  runBeside(count, threads, task, [] {});
+}
+
+void ThreadPool::runBeside(int64_t count, int64_t threads, const Task& task,
+                           const std::function<void()>& own) {
   const std::lock_guard turn(turn_);
   std::unique_lock lock(mutex_);
   allowedWorkers_ = std::min(count, threads);
@@ -27,7 +45,11 @@ void ThreadPool::run(int64_t count, int64_t threads, const Task& task) {
   task_ = &task;
   count_ = unfinished_ = count;
   next_ = 0;
+  lock.unlock();
   wake_.notify_all();
+  const std::exception_ptr failure = failureOf(own);
+  lock.lock();
+  if (failure) failure_ = failure;
   done_.wait(lock, [&] { return unfinished_ == 0; });
   if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
 }
@@ -42,12 +64,7 @@ void ThreadPool::work(int64_t worker) {
     if (stopping_) return;
     const int64_t index = next_++;
     lock.unlock();
-    std::exception_ptr failure;
-    try {
-      (*task_)(index);
-    } catch (...) {
-      failure = std::current_exception();
-    }
+    std::exception_ptr failure = failureOf([&] { (*task_)(index); });
     lock.lock();
     if (!failure_) failure_ = std::move(failure);
     if (--unfinished_ == 0) done_.notify_one();

@@ -12,8 +12,8 @@ namespace m2t {
 
 // Threads that each run LibTorch on one core.
 //
-// This network's operations are too small to split across cores one by one. Work is split once
-// instead, by sentence, so that threads meet once a step and sleep rather than spin meanwhile.
+// Where it can be, work is split once, by sentence, so that threads meet once a step and sleep
+// meanwhile. Otherwise they form a Team.
 class ThreadPool {
  public:
   using Task = std::function<void(int64_t index)>;
@@ -23,6 +23,10 @@ class ThreadPool {
   // Runs task(0) to task(count - 1) on at most `threads` threads, waits for all, and rethrows the
   // first failure. Callers take turns.
   void run(int64_t count, int64_t threads, const Task& task);
+
+  // The same, while the caller does `own`, which is spared the time that waking a thread takes.
+  void runBeside(int64_t count, int64_t threads, const Task& task,
+                 const std::function<void()>& own);
 
  private:
   void work(int64_t worker);

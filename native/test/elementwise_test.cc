@@ -4,6 +4,7 @@
 #include "kernels/autograd.h"
 #include "kernels/dropout.h"
 #include "kernels/embedding.h"
+#include "kernels/layer_norm.h"
 #include "kernels/simd.h"
 #include "test/harness.h"
 #include "test/paths.h"
@@ -24,12 +25,33 @@ TEST("exp, sigmoid and tanh: close to the library's, and finite at the extremes"
 TEST("embeddings: values and gradients, with repeated and absent ids") {
   const auto ids = indexTensor({0, 5, -1, 5, 5, 2, -1, -1, -1}, at::kCPU).view({3, 3});
   const auto counts = (ids.unsqueeze(2) == at::arange(6)).sum(1).to(at::kDouble);
+  // A table may have other uses, and need not be a parameter.
   expectSameFunction(
       {randomTensor({6, 19})},
       [&](const Tensors& x, const Path& path) {
-        return sumEmbeddings(x[0], ids.to(path.device), 1.5F);
+        return sumEmbeddings(x[0], ids.to(path.device), 1.5F) +
+               sumEmbeddings(2 * x[0], ids.to(path.device), 1);
       },
-      [&](const Tensors& x) { return 1.5 * counts.mm(x[0]); });
+      [&](const Tensors& x) { return 3.5 * counts.mm(x[0]); });
+}
+
+TEST("adamw: a gradient's squared norm") {
+  const auto gradient = at::randn({70, 43});
+  EXPECT(std::abs(squaredNorm(gradient) / gradient.to(at::kDouble).square().sum().item<double>() -
+                  1) < 1e-6);
+}
+
+TEST("layer norm: values and gradients") {
+  expectSameFunction(
+      {randomTensor({5, 37}) + 2, randomTensor({37}), randomTensor({37})},
+      [](const Tensors& x, const Path&) {
+        return LayerNorm{x[1], x[2]}(x[0]);
+      },
+      [](const Tensors& x) {
+        return (x[0] - x[0].mean(1, true)) /
+                   ((x[0] - x[0].mean(1, true)).square().mean(1, true) + 1e-5).sqrt() * x[1] +
+               x[2];
+      });
 }
 
 TEST("dropout: drops its share, keeps the mean, and masks the gradient alike") {

@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "kernels/allocator.h"
+
 namespace m2t::test {
 namespace {
 
@@ -37,6 +39,7 @@ void expectClose(const at::Tensor& actual, const at::Tensor& expected, double to
 int main(int count, char** arguments) {
   const std::string chosen = count > 1 ? arguments[1] : "";
   at::set_num_threads(1);
+  m2t::cacheLargeBlocks();
   int passed = 0, failed = 0;
   for (const auto& [name, body] : m2t::test::allTests()) {
     if (chosen == "--list") std::cout << name << '\n';

@@ -57,8 +57,11 @@ TEST("network: with 0, 1 and 5 names in a batch, each row sums to 1 and has only
     const SourceBatch source = network.batch(pointersTo(examples));
     Dropout none;
     auto state = network.decoder().initialState(3);
-    const auto probabilities = network.decoder().step(
-        network.encode(source, none), segmentsOf({1, 1, 1}), std::vector(3, token::start), state);
+    const Segments rows = segmentsOf({1, 1, 1});
+    const auto starts = network.decoder().inputsFor(source, rows, std::vector(3, token::start));
+    const auto [logits, copy] =
+        network.decoder().step(network.encode(source, none), rows, starts, state);
+    const auto probabilities = tokenProbabilities(logits, copy, source.tokenCount);
     expectClose(probabilities.sum(1), at::ones({3}), 1e-6, path.name);
     const auto owned = at::arange(5) < indexTensor({0, 1, 5}, at::kCPU).unsqueeze(1);
     EXPECT(owned.equal(probabilities.slice(1, firstName).cpu() > 0));
@@ -109,6 +112,30 @@ TEST("model: splitting a step over threads changes neither its loss nor its grad
   const StepResult one = stepOn(1), three = stepOn(3);
   EXPECT(std::abs(one.loss - three.loss) < 1e-5);
   EXPECT(std::abs(one.gradientNorm - three.gradientNorm) < 1e-4);
+}
+
+TEST(
+    "optimizer: updating all weights at once is updating each, or none if the divisor is not "
+    "finite") {
+  for (const Placement& placement : placements()) {
+    const NamedTensors expected = initialWeights(toyConfig, 1),
+                       gradients = initialWeights(toyConfig, 2);
+    NamedTensors weights;
+    for (const auto& [name, weight] : expected)
+      weights[name] = weight.to(placement.device, at::kFloat, false, true);
+    const Optimizer oneByOne(expected), atOnce(weights);
+    for (const double divisor : {3.0, std::nan(""), 5.0}) {
+      const AdamwStep step{divisor == 3 ? 1 : 2, 0.01, 0.1, 1 / divisor};
+      std::vector<at::Tensor> copies;
+      for (const auto& [name, gradient] : gradients) {
+        copies.push_back(gradient.to(placement.device, at::kFloat, false, true));
+        if (!std::isnan(divisor)) oneByOne.update(name, expected.at(name), gradient, step);
+      }
+      atOnce.updateAll(weights, copies, step,
+                       at::scalar_tensor(divisor, at::device(placement.device)));
+      for (const auto& [name, weight] : weights) expectClose(weight, expected.at(name), 1e-5, name);
+    }
+  }
 }
 
 TEST("model: a step whose loss is not finite changes no weight") {

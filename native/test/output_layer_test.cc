@@ -1,5 +1,7 @@
 #include "kernels/output_layer.h"
 
+#include "kernels/copy_scores.h"
+#include "kernels/next_token.h"
 #include "test/harness.h"
 #include "test/paths.h"
 
@@ -56,7 +58,7 @@ TEST("output layer: a token's probability is the sum over all that yield it") {
   for (const Path& path : paths()) {
     Tensors x;
     for (const at::Tensor& input : given.inputs) x.push_back(path.place(input));
-    const auto found = tokenProbabilities(x[0], {Weight(x[1], path.precision), x[2]},
+    const auto found = tokenProbabilities(Linear{Weight(x[1], path.precision), x[2]}(x[0]),
                                           given.copies(x), given.tokenCount);
     expectClose(found, given.probabilities(given.inputs), path.tolerance, path.name);
   }
@@ -66,10 +68,47 @@ TEST("output layer: the loss stays finite when the target's probability underflo
   const OutputCase given;
   for (const Path& path : paths()) {
     Tensors x;
-    for (const at::Tensor& input : given.inputs) x.push_back(path.place(input * 40));
+    for (const at::Tensor& input : given.inputs)
+      x.push_back(path.place(input * 40).requires_grad_());
     const auto loss = outputLoss(x[0], {Weight(x[1], path.precision), x[2]}, given.copies(x),
                                  given.targets.to(path.device), 0);
     EXPECT(loss.isfinite().item<bool>() && loss.item<double>() > 1000);
+  }
+}
+
+TEST("output layer: copy scores, with an empty slot and a sentence without rows") {
+  const Segments rows = segmentsOf({2, 0, 3});
+  const auto tokens = indexTensor({4, -1, 5, 6, 7, 8}, at::kCPU).view({3, 2});
+  const auto owners = indexTensor({0, 0, 2, 2, 2}, at::kCPU),
+             isEmpty = tokens.index_select(0, owners) < 0;
+  expectSameFunction(
+      {randomTensor({5, 19}), randomTensor({3, 2, 19})},
+      [&](const Tensors& x, const Path& path) {
+        const CopyScores copy = scoreCopies(x[0], rows, x[1], tokens.to(path.device));
+        EXPECT(copy.tokens.cpu().equal(tokens.index_select(0, owners)) &&
+               (copy.scores < -1e20).cpu().equal(isEmpty));
+        return copy.scores.masked_fill(copy.tokens < 0, 0);
+      },
+      [&](const Tensors& x) {
+        return (x[1].index_select(0, owners) * x[0].unsqueeze(1)).sum(2).masked_fill(isEmpty, 0);
+      });
+}
+
+TEST("output layer: the likeliest tokens are the top of the whole distribution, less the banned") {
+  const auto tokens = indexTensor({7, 1001, 7, -1}, at::kCPU).view({1, 4});
+  for (const int64_t count : {1, 6, 128, 200}) {
+    const auto logits = at::randn({1, 1000});
+    const CopyScores copy{(at::randn({1, 4}) + 3).masked_fill(tokens < 0, -1e30), tokens};
+    const auto all = tokenProbabilities(logits, copy, 1002)[0];
+    const auto banned = static_cast<int32_t>(logits.argmax().item<int64_t>());
+    all[banned] = -1;
+    const auto [probabilities, ids] = all.topk(count);
+    const auto found = likeliestTokens(logits, copy, {{std::nullopt, {banned}}}, 1002, count)[0];
+    EXPECT(std::ssize(found) == count);
+    for (int64_t i = 0; i < count; ++i) {
+      EXPECT(found[i].token == ids[i].item<int64_t>() &&
+             std::abs(found[i].probability / probabilities[i].item<float>() - 1) < 1e-4);
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 #include "test/paths.h"
 
 #include "kernels/autograd.h"
+#include "kernels/gemm/kernel.h"
 #include "test/harness.h"
 
 namespace m2t::test {
@@ -9,6 +10,8 @@ std::vector<Path> paths() {
   std::vector<Path> all{{"portable", at::kCPU, at::kDouble, Precision::fp32, 1e-7},
                         {"fused fp32", at::kCPU, at::kFloat, Precision::fp32, 2e-5},
                         {"fused bf16", at::kCPU, at::kFloat, Precision::bf16, 3e-2}};
+  if (gemm::kernelFor(Precision::int16) != nullptr)
+    all.push_back({"fused int16", at::kCPU, at::kFloat, Precision::int16, 5e-3});
   if (at::hasCUDA()) {
     all.push_back({"CUDA fp32", at::kCUDA, at::kFloat, Precision::fp32, 1e-4});
     all.push_back({"CUDA bf16", at::kCUDA, at::kFloat, Precision::bf16, 3e-2});

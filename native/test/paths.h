@@ -24,7 +24,7 @@ struct Path {
   at::Tensor place(const at::Tensor& tensor) const { return tensor.to(device, type, false, true); }
 };
 
-// Fused in fp32 and in bf16; portable in double; and on CUDA, if there is a device.
+// Fused in each precision that can train; portable in double; and on CUDA, if there is a device.
 std::vector<Path> paths();
 
 // Normal values in double precision that fp32 holds exactly.

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "model/tensor_search.h"
 #include "test/harness.h"
+#include "test/paths.h"
 #include "test/toy_network.h"
 
 namespace m2t::test {
@@ -76,6 +78,42 @@ TEST("search: a graph gets the same sentences alone as in a batch") {
   for (size_t i = 0; i < examples.size(); ++i) {
     EXPECT(std::ranges::equal(searchUntrained({examples[i]}, {4, 1, 3})[0], together[i], {},
                               &Hypothesis::tokens, &Hypothesis::tokens));
+  }
+}
+
+TEST("search: an exact length holds, however eager the end") {
+  for (const auto& hypotheses : searchUntrained(toyExamples(), {3, 1, 0, 9}, 200)) {
+    for (const Hypothesis& hypothesis : hypotheses) EXPECT(hypothesis.tokens.size() == 9);
+  }
+}
+
+TEST("search: by tensors, on every device, finds what the search on the host does") {
+  const std::vector<Example> all = toyExamples();
+  const std::vector<SearchOptions> settings{{1, 1, 0}, {4, 1, 3},  {5, 0, 1},
+                                            {3, 2, 2}, {20, 1, 4}, {3, 1, 0, 9}};
+  for (const Path& path : paths()) {
+    if (path.precision != Precision::fp32) continue;
+    for (const double endBias : {-20.0, 0.0, 3.0}) {
+      NamedTensors weights = initialWeights(toyConfig, 2);
+      weights.at("decoder.vocabulary.bias")[token::end] = endBias;
+      for (auto& [name, weight] : weights) weight = path.place(weight);
+      const Network network = networkOf(weights, Precision::fp32);
+      // The first graph alone has no placeholder.
+      for (const auto& examples : {all, std::vector{all[0]}}) {
+        for (const SearchOptions& options : settings) {
+          const auto expected = searchUntrained(examples, options, endBias);
+          const auto found = tensorSearch(network, pointersTo(examples), options);
+          const auto isSame = [](const Hypothesis& a, const Hypothesis& b) {
+            return a.tokens == b.tokens && a.cutShort == b.cutShort &&
+                   std::abs(a.score - b.score) < 1e-3;
+          };
+          for (size_t i = 0; i < examples.size(); ++i) {
+            TORCH_CHECK(std::ranges::equal(found[i], expected[i], isSame), path.name, ": graph ", i,
+                        " differs with a beam of ", options.beam);
+          }
+        }
+      }
+    }
   }
 }
 

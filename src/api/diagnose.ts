@@ -79,10 +79,13 @@ async function checkEngine(): Promise<Finding[]> {
   try {
     await prepareToLoad();
     const { libtorch, tool } = (await readStamp())!;
-    const { device, precision, threads } = await probe(ADDON_PATH, libtorch.root);
+    const { device, precision, searchPrecision, threads, cudaGraphs } = await probe(
+      ADDON_PATH,
+      libtorch.root,
+    );
     const placement = ok(
       "Device",
-      device === "cuda" ? `cuda, ${precision}` : `cpu, ${precision}, ${threads} threads`,
+      `${device}, ${precision} to train and ${searchPrecision} to realize, ${device === "cpu" ? `${threads} threads` : `${cudaGraphs ? "with" : "without"} CUDA graphs`}`,
     );
     const remedy =
       libtorch.flavor === "cuda"

@@ -1,6 +1,7 @@
 import type { ExplainedStage } from "../amalgam/explanation.js";
 import { UsageError, type InputError } from "../errors.js";
 import type { EngineName } from "../models/shipped.js";
+import type { Placement } from "../neural/addon.js";
 import type { Realization as Generated } from "../neural/generator.js";
 import { nameOption } from "../options.js";
 import type { DecodeOptions, FileOptions } from "./options.js";
@@ -26,6 +27,7 @@ export interface FileRecord {
 /** What a {@link Realizer} needs of an engine. `Parsed` is one input, good, bad or blank. */
 export interface Engine<Parsed = unknown> extends AsyncDisposable {
   readonly lang: string;
+  readonly placement?: Pick<Placement, "device" | "precision">;
   /** Refuses the options that it has no use for. */
   check(options: FileOptions): void;
   parse(input: unknown): Parsed;

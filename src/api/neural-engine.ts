@@ -3,7 +3,7 @@ import { readCorpus } from "../drg/corpus/read-corpus.js";
 import { parseGraph, type ParsedRecord } from "../drg/corpus/record.js";
 import { InputError } from "../errors.js";
 import type { ModelDirectory } from "../models/directory.js";
-import { NativeModel } from "../neural/addon.js";
+import { NativeModel, resolvePlacement } from "../neural/addon.js";
 import { Generator } from "../neural/generator.js";
 import { DEFAULT_DECODING, DEFAULT_PLACEMENT } from "../neural/options.js";
 import { networkConfig, readModel } from "../neural/stored-model.js";
@@ -25,7 +25,7 @@ export async function openEngine(
   check(options);
   const stored = await readModel(directory);
   const { lang } = stored;
-  const placement = { ...DEFAULT_PLACEMENT, ...options };
+  const placement = { ...DEFAULT_PLACEMENT, ...options, purpose: "search" as const };
   const native = await NativeModel.open(
     networkConfig(stored),
     placement,
@@ -33,8 +33,10 @@ export async function openEngine(
     directory.path,
   );
   const generator = new Generator(native, stored.codebook, lang);
+  const { device, precision } = await resolvePlacement(placement);
   return {
     lang,
+    placement: { device, precision },
     check,
     parse: (sbn) =>
       typeof sbn === "string"

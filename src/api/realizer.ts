@@ -23,6 +23,8 @@ export interface FileOutcome extends Outcome {
 /** A loaded model. */
 export class Realizer implements AsyncDisposable {
   readonly lang: string;
+  /** Where a network runs, and in which precision. Amalgam has neither. */
+  readonly placement: Engine["placement"];
   readonly #engine: Engine;
   readonly #inFlight = new Set<Promise<unknown>>();
   #closing: Promise<void> | undefined;
@@ -30,6 +32,7 @@ export class Realizer implements AsyncDisposable {
   /** Programs get one from `load`. */
   constructor(engine: Engine) {
     this.lang = engine.lang;
+    this.placement = engine.placement;
     this.#engine = engine;
   }
 

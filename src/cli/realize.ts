@@ -39,7 +39,13 @@ async function run(files: string[], flags: Flags, command: Command): Promise<voi
   }
   const decoding = readFlags(command, decodingSchema);
   const format = readFlags(command, formatSchema);
-  await using realizer = await load(readFlags(command, modelSchema));
+  const choice = readFlags(command, modelSchema);
+  await using realizer = await load(choice);
+  const { placement } = realizer;
+  // The CPU goes without saying, unless the choice was asked for.
+  if (placement && (choice.device === "auto" || (!choice.device && placement.device === "cuda"))) {
+    printNote(`Running on ${placement.device} in ${placement.precision}`);
+  }
 
   if (expression) {
     for (const [at, outcome] of (await realizer.realizeAll(expression, decoding)).entries()) {

@@ -24,14 +24,18 @@ export interface NetworkConfig {
 
 export interface PlacementRequest {
   device: "auto" | "cpu" | "cuda";
-  precision: "auto" | "fp32" | "bf16";
+  precision: "auto" | Placement["precision"];
+  /** A model that is opened for search alone can use int8, and keeps no weights to train. */
+  purpose?: "training" | "search" | undefined;
   threads?: number | undefined;
 }
 
 export interface Placement {
   libtorchVersion: string;
   device: "cpu" | "cuda";
-  precision: "fp32" | "bf16";
+  precision: "fp32" | "bf16" | "int16" | "int8";
+  /** Whether the build can replay a search step as a CUDA graph. */
+  cudaGraphs: boolean;
   threads: number;
 }
 
@@ -54,6 +58,8 @@ export interface SearchOptions {
   beam: number;
   lengthPenalty: number;
   blockRepeats: number;
+  /** For benchmarks: every sentence has this many tokens. */
+  exactLength?: number;
 }
 
 export interface Hypothesis {
@@ -167,8 +173,8 @@ async function loadAddon(): Promise<Addon> {
   }
 }
 
-function withThreads({ device, precision, threads }: PlacementRequest): PlacementRequest {
-  return { device, precision, threads: threads ?? availableParallelism() };
+function withThreads({ device, precision, purpose, threads }: PlacementRequest): PlacementRequest {
+  return { device, precision, purpose, threads: threads ?? availableParallelism() };
 }
 
 function toM2tError(error: unknown, origin: string): Error {

@@ -7,6 +7,7 @@ import type { Codebook } from "./codebook/codebook.js";
 import { coverageScorer } from "./codebook/coverage.js";
 import { decodeSentence } from "./codebook/sentence.js";
 import { literalsOf, termsOf } from "./codebook/terms.js";
+import { fitsInABatch, SearchQueue } from "./search-queue.js";
 
 export interface DecodingSettings extends SearchOptions {
   nBest: number;
@@ -32,16 +33,17 @@ interface Input {
   example: Example;
 }
 
-/** Bounds a batch's memory when its graphs are large or its beam is wide. */
-const MOST_NODES_TIMES_BEAM = 40_000;
-
 /** Graphs to sentences: encodes them, has the addon search, and reranks what it finds. */
 export class Generator {
+  readonly #queue: SearchQueue;
+
   constructor(
-    readonly model: NativeModel,
+    model: NativeModel,
     readonly codebook: Codebook,
     readonly lang: string,
-  ) {}
+  ) {
+    this.#queue = new SearchQueue(model);
+  }
 
   async realize(
     graphs: readonly MeaningGraph[],
@@ -55,15 +57,19 @@ export class Generator {
     while (results.length < graphs.length) {
       signal?.throwIfAborted();
       const batch: Input[] = [];
-      let load = 0;
+      const examples: Example[] = [];
       for (const graph of graphs.slice(results.length, results.length + batchSize)) {
-        if (load > MOST_NODES_TIMES_BEAM) break;
-        batch.push(this.#encode(graph));
-        load += batch.at(-1)!.example.copyTokens.length * beam;
+        const input = this.#encode(graph);
+        if (batch.length > 0 && !fitsInABatch([...examples, input.example], beam)) break;
+        batch.push(input);
+        examples.push(input.example);
         if (pacer.due) await pacer.pause();
       }
-      const examples = batch.map(({ example }) => example);
-      const found = await this.model.search(examples, { beam, lengthPenalty, blockRepeats });
+      const found = await this.#queue.search(
+        examples,
+        { beam, lengthPenalty, blockRepeats },
+        batchSize,
+      );
       await pacer.forEach(batch.entries(), ([at, input]) =>
         results.push(this.#finish(input, found[at]!, settings)),
       );

@@ -4,11 +4,11 @@ import type { DecodingSettings } from "./generator.js";
 
 export const placementOptions = {
   device: z.enum(["auto", "cpu", "cuda"]).describe("where the network runs"),
-  precision: z.enum(["auto", "fp32", "bf16"]).describe("of the matrix products"),
+  precision: z.enum(["auto", "fp32", "bf16", "int16", "int8"]).describe("of the matrix products"),
   threads: z.int().min(1).max(1024).describe("CPU threads (default: one for each core)"),
 };
 
-export const DEFAULT_PLACEMENT: PlacementRequest = { device: "auto", precision: "auto" };
+export const DEFAULT_PLACEMENT = { device: "auto", precision: "auto" } satisfies PlacementRequest;
 
 export const decodingOptions = {
   beam: z.int().min(1).max(1024).describe("hypotheses kept while searching"),

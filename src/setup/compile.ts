@@ -84,11 +84,26 @@ function cmakeCommands({ libtorch, tests }: Build, output: string, jobs: string)
     `--CDLIBTORCH=${libtorch.root}`,
     `--CDLIBTORCH_CXX11_ABI=${Number(libtorch.cxx11Abi)}`,
     `--CDM2T_TESTS=${tests ? "ON" : "OFF"}`,
+    `--CDCUDA_HEADERS=${cudaHeaders(libtorch).join("|")}`,
   ];
   return [
     [cmakeJs, "configure", "--out", output, ...definitions],
     [cmakeJs, "build", "--out", output, "--parallel", jobs],
   ];
+}
+
+/** The folders that recording CUDA graphs needs, if they are all there. A wheel brings its own. */
+function cudaHeaders({ root, flavor }: LibTorch): string[] {
+  const folders = [
+    ...["nvidia/cu13", "nvidia/cuda_runtime", "triton/backends/nvidia"].map((name) =>
+      join(root, "..", name),
+    ),
+    process.env.CUDA_HOME ?? "/usr/local/cuda",
+  ].map((folder) => join(folder, "include"));
+  const found = ["cuda_runtime_api.h", "crt/host_defines.h"].flatMap(
+    (header) => folders.find((folder) => existsSync(join(folder, header))) ?? [],
+  );
+  return flavor === "cuda" && found.length === 2 ? [...new Set(found)] : [];
 }
 
 function gypCommands({ libtorch, tests }: Build, jobs: string): string[][] {

@@ -7,14 +7,17 @@ export interface ProbeResult {
   libtorchVersion: string;
   device: string;
   precision: string;
+  searchPrecision: string;
+  cudaGraphs: boolean;
   threads: number;
 }
 
 const SCRIPT = `
   const [addon, threads] = process.argv.slice(1);
-  Promise.resolve()
-    .then(() => require(addon).describe({ device: "auto", precision: "auto", threads: +threads }))
-    .then((found) => console.log(JSON.stringify(found)))
+  const describe = async (purpose) =>
+    require(addon).describe({ device: "auto", precision: "auto", threads: +threads, purpose });
+  Promise.all([describe("training"), describe("search")])
+    .then(([found, { precision }]) => console.log(JSON.stringify({ ...found, searchPrecision: precision })))
     .catch((error) => { console.log(error.message); process.exitCode = 1; });`;
 
 /** Loads an addon in a child process, where a crash does no harm, and asks where it would run. */

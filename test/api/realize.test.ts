@@ -26,7 +26,7 @@ describe("the shipped Dutch model", () => {
     );
   });
 
-  test.each(["fp32", "bf16"])(
+  test.each(["fp32", "bf16", "auto"])(
     "realizes the example corpus, which it has not seen, in %s",
     async (precision) => {
       expect((await evaluate({ lang: "nl", corpus: DEV, precision })).bleu.score).toBeGreaterThan(
@@ -88,6 +88,14 @@ describe("decoding", () => {
     expect(
       textsOf(await dutch.realizeAll(DEV_GRAPHS.toReversed(), { batchSize: 7 })).reverse(),
     ).toEqual(expected);
+  });
+
+  test("concurrent calls each get what they would get alone", async () => {
+    await using realizer = await load({ lang: "nl", device: "cpu" });
+    const ask = (graph, at) => realizer.realize(graph, { beam: 3 + (at % 2) });
+    const alone = [];
+    for (const [at, graph] of DEV_GRAPHS.entries()) alone.push(await ask(graph, at));
+    expect(textsOf(await Promise.all(DEV_GRAPHS.map(ask)))).toEqual(textsOf(alone));
   });
 
   test("n-best lists are distinct, sorted, and start with the one-best result", async () => {

@@ -67,6 +67,41 @@ describe("realize", () => {
   });
 });
 
+describe("devices", () => {
+  const run = (M2T_INSTRUCTIONS, ...flags) =>
+    m2t([...REALIZE, "-e", TOM_SLEEPS, ...flags], {
+      env: { M2T_INSTRUCTIONS, CUDA_VISIBLE_DEVICES: "" },
+    });
+
+  test("auto says what it chose, on each path of the processor", async () => {
+    for (const instructions of ["avx512", "avx2", "portable"]) {
+      expect(await run(instructions, "--device", "auto")).toEqual({
+        status: 0,
+        stdout: "Tom slaapt.\n",
+        stderr: expect.stringMatching(/^Running on cpu in \w+\n$/),
+      });
+    }
+  });
+
+  test("bf16 works where LibTorch has to multiply", async () => {
+    expect(await run("avx2", "--precision", "bf16")).toMatchObject({
+      status: 0,
+      stdout: "Tom slaapt.\n",
+    });
+  });
+
+  test.each([
+    ["portable", ["--precision", "int8"], /int8 needs the CPU, and one with AVX2/],
+    ["avx2", ["--device", "cuda"], /LibTorch that has no CUDA: run|finds no CUDA device/],
+    ["sse", [], /M2T_INSTRUCTIONS must be/],
+  ])("with %s, %j names what is missing", async (instructions, flags, message) => {
+    expect(await run(instructions, ...flags)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(message),
+    });
+  });
+});
+
 describe("evaluate", () => {
   test("scores a model against a corpus's own sentences", async () => {
     const { stdout } = await m2t(["evaluate", "--model", STORED_RUN, DEV, "--precision", "fp32"]);

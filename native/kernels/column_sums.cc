@@ -1,0 +1,28 @@
+#include "kernels/column_sums.h"
+
+#include "kernels/simd.h"
+#include "kernels/team.h"
+
+namespace m2t {
+namespace {
+
+M2T_VECTORIZED void addRows(const float* from, int64_t rows, int64_t stride, int64_t width,
+                            float* sums) {
+  for (int64_t row = 0; row < rows; ++row) addScaled(sums, from + row * stride, 1, width);
+}
+
+}  // namespace
+
+at::Tensor columnSums(const at::Tensor& matrix) {
+  if (!takesFusedPath(matrix)) return matrix.sum(0);
+  const int64_t rows = matrix.size(0), columns = matrix.size(1);
+  const auto sums = at::zeros({columns}, at::kFloat);
+  const float* from = floats(matrix);
+  float* to = floats(sums);
+  parallelFor(columns, matrix.numel() / 64, [&](int64_t begin, int64_t end) {
+    addRows(from + begin, rows, columns, end - begin, to + begin);
+  });
+  return sums;
+}
+
+}  // namespace m2t

@@ -1,0 +1,87 @@
+#include <algorithm>
+#include <numeric>
+
+#include "kernels/gemm/operands.h"
+#include "kernels/gemm/pack.h"
+#include "kernels/team.h"
+
+namespace m2t::gemm {
+
+Blocks::Blocks(const Kernel& kernel, int64_t inner)
+    : inner(inner), groupSize(kernel.groupSize()), groups(kernel.groupsIn(inner)) {
+  // int8 weights keep the one scale for each column that they are stored with.
+  const int64_t fewest =
+      kernel.precision == Precision::int8 ? 1 : (groups + blockGroups - 1) / blockGroups;
+  step = (groups + fewest - 1) / fewest;
+  count = (groups + step - 1) / step;
+}
+
+Right::Right(const Kernel& kernel, const at::Tensor& matrix)
+    : kernel_(&kernel), blocks_(kernel, matrix.size(0)), columns_(matrix.size(1)), matrix_(matrix) {
+  const bool isUsable =
+      matrix.stride(0) == 1 || (matrix.stride(1) == 1 && kernel.precision != Precision::int8);
+  if (!isUsable) matrix_ = matrix.t().contiguous().t();
+}
+
+void Right::packBlock(int64_t panel, int64_t block, Group* rows, Group* to, float* scales) const {
+  const int64_t panelWidth = kernel_->tileColumns, first = panel * panelWidth,
+                width = std::min(panelWidth, columns_ - first);
+  const int64_t depth = blocks_.valuesIn(block), groups = blocks_.groupsIn(block);
+  const int64_t innerStride = matrix_.stride(0), columnStride = matrix_.stride(1);
+  const float* from =
+      matrix_.data_ptr<float>() + blocks_.firstValue(block) * innerStride + first * columnStride;
+  std::fill_n(scales, panelWidth, 0.0F);
+  if (innerStride != 1 && blocks_.inner > 1) {
+    scaleColumns(*kernel_, from, innerStride, depth, width, scales);
+    return interleave(*kernel_, from, innerStride, depth, width, scales, panelWidth, to);
+  }
+  for (int64_t column = 0; column < panelWidth; ++column) {
+    Group* row = rows + column % 8 * groups;
+    if (column + 2 < width) prefetch(from + (column + 2) * columnStride, depth);
+    if (column < width) {
+      scales[column] = encode(*kernel_, from + column * columnStride, depth, /*isLeft=*/false, row);
+    } else {
+      std::fill_n(row, groups, 0);
+    }
+    if (kernel_->leftIsUnsigned) {
+      const auto* values = reinterpret_cast<const int8_t*>(row);
+      sums_[first + column] = std::accumulate(values, values + 4 * groups, 0);
+    }
+    if (column % 8 == 7) transposeEightRows(rows, groups, panelWidth, to + column - 7);
+  }
+}
+
+void Right::pack() {
+  const int64_t width = kernel_->tileColumns, allColumns = panels() * width;
+  storage_ = at::empty({allColumns * (blocks_.groups + blocks_.count + 1)}, at::kInt);
+  data_ = static_cast<Group*>(storage_.data_ptr());
+  scales_ = reinterpret_cast<float*>(data_ + allColumns * blocks_.groups);
+  sums_ = reinterpret_cast<int32_t*>(scales_ + allColumns * blocks_.count);
+  const auto scratch = at::empty({panels(), 8 * blocks_.step}, at::kInt);
+  auto* rows = static_cast<Group*>(scratch.data_ptr());
+  parallelFor(panels(), blocks_.inner * columns_, [&](int64_t begin, int64_t end) {
+    for (int64_t panel = begin; panel < end; ++panel) {
+      for (int64_t block = 0; block < blocks_.count; ++block) {
+        packBlock(panel, block, rows + begin * 8 * blocks_.step,
+                  data_ + (panel * blocks_.groups + block * blocks_.step) * width,
+                  scales_ + (panel * blocks_.count + block) * width);
+      }
+    }
+  });
+  matrix_.reset();
+}
+
+void Right::aim(Tile& tile, int64_t panel, int64_t block, Room& room) const {
+  if (data_ == nullptr) {
+    Group rows[8 * blockGroups];
+    packBlock(panel, block, rows, room.panel, room.scales);
+    tile.panel = room.panel, tile.columnScales = room.scales;
+    return;
+  }
+  const int64_t width = kernel_->tileColumns;
+  tile.panel = data_ + (panel * blocks_.groups + block * blocks_.step) * width;
+  tile.columnScales = scales_ + (panel * blocks_.count + block) * width;
+  tile.columnSums = sums_ + panel * width;
+}
+
+}  // namespace m2t::gemm

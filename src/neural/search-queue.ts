@@ -1,0 +1,76 @@
+import { setImmediate } from "node:timers/promises";
+import type { Hypothesis, NativeModel, SearchOptions } from "./addon.js";
+import type { Example } from "./batch.js";
+
+const MOST_NODES_TIMES_BEAM = 40_000;
+
+/** Bounds a batch's memory. On CUDA, each graph takes the room of the largest. */
+export function fitsInABatch(examples: readonly Example[], beam: number): boolean {
+  const largest = Math.max(...examples.map(({ copyTokens }) => copyTokens.length));
+  return examples.length * largest * beam <= MOST_NODES_TIMES_BEAM;
+}
+
+interface Request {
+  examples: readonly Example[];
+  options: SearchOptions;
+  batchSize: number;
+  resolve: (found: Hypothesis[][]) => void;
+  reject: (error: unknown) => void;
+}
+
+/** Searches that wait at the same time with the same options go to the addon as one batch. */
+export class SearchQueue {
+  readonly #waiting: Request[] = [];
+  #isRunning = false;
+
+  constructor(private readonly model: Pick<NativeModel, "search">) {}
+
+  search(
+    examples: readonly Example[],
+    options: SearchOptions,
+    batchSize: number,
+  ): Promise<Hypothesis[][]> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ examples, options, batchSize, resolve, reject });
+      if (!this.#isRunning) void this.#run();
+    });
+  }
+
+  async #run(): Promise<void> {
+    this.#isRunning = true;
+    while (this.#waiting.length > 0) {
+      // Callers that the last batch has woken get to ask again first.
+      await setImmediate();
+      const batch = this.#takeBatch();
+      try {
+        const found = await this.model.search(
+          batch.flatMap(({ examples }) => examples),
+          batch[0]!.options,
+        );
+        for (const { examples, resolve } of batch) resolve(found.splice(0, examples.length));
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
+    }
+    this.#isRunning = false;
+  }
+
+  /** The oldest request, and as many like it as fit. */
+  #takeBatch(): Request[] {
+    const { options, batchSize } = this.#waiting[0]!;
+    const kind = JSON.stringify(options);
+    const batch: Request[] = [];
+    const examples: Example[] = [];
+    for (let at = 0; at < this.#waiting.length; at++) {
+      const request = this.#waiting[at]!;
+      if (JSON.stringify(request.options) !== kind) continue;
+      examples.push(...request.examples);
+      const fits =
+        examples.length <= Math.min(batchSize, request.batchSize) &&
+        fitsInABatch(examples, options.beam);
+      if (batch.length > 0 && !fits) break;
+      batch.push(...this.#waiting.splice(at--, 1));
+    }
+    return batch;
+  }
+}

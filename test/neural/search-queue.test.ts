@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { SearchQueue } from "../../src/neural/search-queue.js";
+
+const graph = (id, nodes = 1) => ({ id, copyTokens: Array(nodes) });
+
+function queueAndBatches() {
+  const batches = [];
+  const search = async (examples) => {
+    batches.push(examples.map(({ id }) => id));
+    if (examples.some(({ id }) => id === "bad")) throw new Error("bad");
+    return examples.map(({ id }) => [id]);
+  };
+  return [new SearchQueue({ search }), batches];
+}
+
+test("calls with the same options share a batch, and each gets its own results", async () => {
+  const [queue, batches] = queueAndBatches();
+  const ask = (beam, ...ids) =>
+    queue.search(
+      ids.map((id) => graph(id)),
+      { beam },
+      4,
+    );
+  const found = await Promise.all([ask(5, 1), ask(2, 2), ask(5, 3, 4), ask(5, 5, 6), ask(2, 7)]);
+  expect(found).toEqual([[[1]], [[2]], [[3], [4]], [[5], [6]], [[7]]]);
+  expect(batches).toEqual([
+    [1, 3, 4],
+    [2, 7],
+    [5, 6],
+  ]);
+});
+
+test("large graphs go apart, and a failure costs only its batch", async () => {
+  const [queue] = queueAndBatches();
+  const calls = ["bad", "good"].map((id) => queue.search([graph(id, 5000)], { beam: 5 }, 64));
+  expect(await Promise.allSettled(calls)).toMatchObject([
+    { status: "rejected" },
+    { value: [["good"]] },
+  ]);
+});
