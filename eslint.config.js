@@ -14,7 +14,7 @@ export default defineConfig(
   typescript.configs.recommended,
   { languageOptions: { globals: { process: "readonly" } } },
   {
-    files: ["src/**/*.ts", "scripts/**/*.ts"],
+    files: ["src/**/*.ts", "scripts/**/*.ts", "bench/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

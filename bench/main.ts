@@ -1,0 +1,84 @@
+// docs/performance.md has the method.
+import { mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
+import { Command, Option } from "commander";
+import { messageOf } from "../src/errors.js";
+import { resolvePlacement } from "../src/neural/addon.js";
+import { compare, type Bench } from "./compare.js";
+import { canImport, installPeers } from "./peer-environment.js";
+import { formatReport, type Report } from "./report.js";
+import { drawRounds, SHAPES, type Job, type Shape, type Task } from "./workload.js";
+
+interface Flags extends Pick<Job, "device" | "precision"> {
+  quick?: boolean;
+  json?: boolean;
+  python?: string;
+  threads: string;
+}
+
+const BATCHES: Record<Task, number> = { train: 4, decode: 4, latency: 16, graph: 4 };
+const ROUNDS = 3;
+
+const flags = new Command("npm run bench --")
+  .description("Compares m2t with OpenNMT-py, and its graph layer with PyTorch Geometric's.")
+  .option("--quick", "the paper's size only, and on the CPU only against the peer in fp32")
+  .option("--json", "write one object, with the paper's size at its top")
+  .addOption(new Option("--device <name>").choices(["cpu", "cuda"]).default("cpu"))
+  .addOption(
+    new Option("--precision <name>", "of m2t").choices(["auto", "fp32", "bf16"]).default("auto"),
+  )
+  .option("--threads <n>", "for both engines", String(availableParallelism()))
+  .option(
+    "--python <path>",
+    "use this Python and install nothing; without OpenNMT-py, eager PyTorch is the peer",
+  )
+  .parse()
+  .opts<Flags>();
+
+function measure(shape: Shape, tasks: Task[], bench: Bench): Report {
+  const { device, precision, threads } = flags;
+  const comparisons = tasks.map((task) => {
+    console.error(`Width ${shape.width}: ${task}`);
+    const rounds = drawRounds(
+      shape,
+      task === "latency" ? 1 : shape.batchSize,
+      BATCHES[task],
+      ROUNDS,
+    );
+    return [
+      task,
+      compare(
+        { task, shape, rounds, beam: 5, length: 8, threads: Number(threads), device, precision },
+        bench,
+      ),
+    ];
+  });
+  return Object.fromEntries(comparisons) as Report;
+}
+
+const folder = mkdtempSync(join(tmpdir(), "m2t-bench-"));
+try {
+  await resolvePlacement({ ...flags, threads: Number(flags.threads) });
+  const python = flags.python ?? installPeers("python3");
+  const peer = canImport(python, "onmt") ? "opennmt" : "eager";
+  const isQuick = flags.quick ?? false;
+  const bench: Bench = { folder, python, peer, turns: 3, isQuick };
+  const tasks: Task[] = ["train", "decode", "latency"];
+  if (!isQuick && canImport(python, "torch_geometric")) tasks.push("graph");
+  const paper = measure(SHAPES.paper, tasks, bench);
+  const shipped = isQuick ? undefined : measure(SHAPES.shipped, tasks, bench);
+  if (flags.json) {
+    console.log(JSON.stringify({ ...paper, shipped, peer }));
+  } else {
+    console.log(
+      `The peer is ${peer === "eager" ? "eager PyTorch" : "OpenNMT-py"}.\n\nThe paper's size:\n\n${formatReport(paper)}`,
+    );
+    if (shipped) console.log(`\nThe shipped size:\n\n${formatReport(shipped)}`);
+  }
+} catch (error) {
+  console.error(`error: ${messageOf(error)}`);
+  process.exitCode = 1;
+} finally {
+  rmSync(folder, { recursive: true });
+}
