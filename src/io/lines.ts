@@ -29,9 +29,13 @@ export async function* readLines(path: string): AsyncGenerator<Line> {
   const decoder = new TextDecoder();
   let pending = "";
   let number = 0;
+  // A carriage return that ends a chunk may be half of a line ending.
+  let held = "";
   try {
     for await (const chunk of openBytes(path)) {
-      const parts = decoder.decode(chunk, { stream: true }).split("\n");
+      const text = held + decoder.decode(chunk, { stream: true });
+      held = text.endsWith("\r") ? "\r" : "";
+      const parts = text.slice(0, text.length - held.length).split(/\r\n?|\n/);
       // Only enough of an overlong line is kept for `lineFault` to see it.
       parts[0] = pending.length > MAX_LINE_LENGTH ? pending : pending + parts[0]!;
       pending = parts.pop()!;
@@ -46,7 +50,7 @@ export async function* readLines(path: string): AsyncGenerator<Line> {
     );
   }
   pending += decoder.decode();
-  if (pending !== "") yield toLine(pending, number + 1);
+  if (pending !== "" || held !== "") yield toLine(pending, number + 1);
 }
 
 /** Every line of a file that must be sound as a whole. */
@@ -69,7 +73,7 @@ function openBytes(path: string): AsyncIterable<Uint8Array> {
 }
 
 function toLine(text: string, number: number): Line {
-  return { text: (text.endsWith("\r") ? text.slice(0, -1) : text).normalize("NFC"), number };
+  return { text: text.normalize("NFC"), number };
 }
 
 function explain(error: unknown): string {

@@ -141,6 +141,8 @@ describe("a treebank", () => {
       "CRLF, a byte-order mark and decomposed accents",
       `\uFEFF${content.replaceAll("\n", "\r\n").normalize("NFD")}`,
     ],
+    ["lines that end in a carriage return", content.replaceAll("\n", "\r")],
+    ["CRLF across two chunks", `#${"-".repeat(65_534)}\n${content}`.replaceAll("\n", "\r\n")],
     ["no comments", content.replace(/^#.*\n/gm, "")],
     ["no blank lines", content.replaceAll("\n\n", "\n")],
   ])("reads the same with %s", async (_, saved) => {
