@@ -19,12 +19,13 @@ import {
   verb,
 } from "./french/forms.js";
 import { PHRASES } from "./french/phrases.js";
+import { QUESTIONS_AND_RELATIVES } from "./french/questions.js";
 
 const french = await load({ lang: "fr" });
 const SLEEPS = verb("dormir", { subject: the("chat") });
 const RUNS = verb("courir", { subject: je });
-const WRITTEN = Object.values({ ...CLAUSES, ...PHRASES }).flatMap((cases) =>
-  cases.map(([form]) => form),
+const WRITTEN = Object.values({ ...QUESTIONS_AND_RELATIVES, ...CLAUSES, ...PHRASES }).flatMap(
+  (cases) => cases.map(([form]) => form),
 );
 const textOf = async (form, options = {}) => (await french.realize(form, options)).text;
 
