@@ -2,7 +2,7 @@
 
 #include "kernels/gemm/tile.h"
 
-// Each precision has a file of its own, since a processor may have one's instructions only.
+// Each extension has a file of its own, since a processor may lack it.
 namespace m2t::gemm {
 namespace {
 
