@@ -24,12 +24,8 @@ Placement choosePlacement(const std::string& device, const std::string& precisio
             : "the addon was built with a LibTorch that has no CUDA: run `npx m2t setup --cuda`");
   }
   const auto has = [&](Precision kind) { return !onCuda && gemm::kernelFor(kind) != nullptr; };
-  if (precision == "int8" && !has(Precision::int8))
-    throw Error("DEVICE_UNAVAILABLE", "int8 needs the CPU, and one with AVX2");
-  if (precision == "int8" && purpose == Purpose::training && !has(Precision::int16))
-    throw Error("DEVICE_UNAVAILABLE", "training in int8 needs a CPU with AVX-512 VNNI");
-  if (precision == "int16" && !has(Precision::int16))
-    throw Error("DEVICE_UNAVAILABLE", "int16 needs the CPU, and one with AVX-512 VNNI");
+  if ((precision == "int8" || precision == "int16") && !has(Precision::int16))
+    throw Error("DEVICE_UNAVAILABLE", precision + " needs the CPU, and one with AVX2");
 
   Precision chosen = Precision::fp32;
   if (named != precisionNames.end()) {

@@ -27,7 +27,27 @@ struct Fp32 : Avx2 {
   M2T_INSTRUCTION __m256 finish(Register sum, const Tile&, int, int) { return __m256(sum); }
 };
 
-struct Int8 : Avx2 {
+struct Integers : Avx2 {
+  M2T_INSTRUCTION __m256 finish(Register sum, const Tile& tile, int row, int column) {
+    return _mm256_cvtepi32_ps(sum) *
+           (_mm256_loadu_ps(tile.columnScales + column) * tile.rowScales[row]);
+  }
+};
+
+struct Int16 : Integers {
+  static constexpr int rows = 6;
+
+  // In assembly, because GCC 12 regroups the intrinsics' sums and runs out of registers.
+  M2T_INSTRUCTION Register add(Register sum, Register left, Register right) {
+    Register products;
+    asm("vpmaddwd %3, %2, %1\n\tvpaddd %1, %0, %0"
+        : "+x"(sum), "=&x"(products)
+        : "x"(left), "x"(right));
+    return sum;
+  }
+};
+
+struct Int8 : Integers {
   static constexpr int rows = 4;
 
   // One factor must be unsigned. With its sign moved to the other, a pair's sum fits in 16 bits.
@@ -36,15 +56,12 @@ struct Int8 : Avx2 {
         _mm256_maddubs_epi16(_mm256_abs_epi8(left), _mm256_sign_epi8(right, left));
     return _mm256_add_epi32(sum, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
   }
-  M2T_INSTRUCTION __m256 finish(Register sum, const Tile& tile, int row, int column) {
-    return _mm256_cvtepi32_ps(sum) *
-           (_mm256_loadu_ps(tile.columnScales + column) * tile.rowScales[row]);
-  }
 };
 
 }  // namespace
 
 const Kernel avx2Fp32 = kernelOf<Fp32>(Precision::fp32);
+const Kernel avx2Int16 = kernelOf<Int16>(Precision::int16);
 const Kernel avx2Int8 = kernelOf<Int8>(Precision::int8);
 
 }  // namespace m2t::gemm

@@ -32,6 +32,7 @@ const Kernel* kernelFor([[maybe_unused]] Precision precision) {
   if (limit >= InstructionSet::avx2 && __builtin_cpu_supports("avx2") &&
       __builtin_cpu_supports("fma")) {
     if (precision == Precision::fp32) return &avx2Fp32;
+    if (precision == Precision::int16) return &avx2Int16;
     if (precision == Precision::int8) return &avx2Int8;
   }
 #endif

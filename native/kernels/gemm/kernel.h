@@ -61,7 +61,7 @@ const Kernel* kernelFor(Precision precision);
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define M2T_X86_KERNELS
-extern const Kernel avx2Fp32, avx2Int8, avx512Fp32, avx512Bf16, avx512Int16, avx512Int8;
+extern const Kernel avx2Fp32, avx2Int16, avx2Int8, avx512Fp32, avx512Bf16, avx512Int16, avx512Int8;
 #endif
 
 }  // namespace m2t::gemm
