@@ -7,6 +7,7 @@
 
 #include "binding/convert.h"
 #include "binding/fields.h"
+#include "binding/guidance.h"
 #include "binding/host_tensors.h"
 #include "binding/jobs.h"
 #include "kernels/allocator.h"
@@ -62,13 +63,17 @@ Napi::Value describe(const Napi::CallbackInfo& info) {
 // Jobs share the slot with the JavaScript object, so collecting that never frees a model in use.
 class ModelHandle final : public Napi::ObjectWrap<ModelHandle> {
  public:
-  explicit ModelHandle(const Napi::CallbackInfo& info) : ObjectWrap(info) {}
+  explicit ModelHandle(const Napi::CallbackInfo& info) : ObjectWrap(info) {
+    info.This().As<Napi::Object>().TypeTag(&tag);
+  }
 
   static Napi::Function define(Napi::Env env) {
     return DefineClass(env, "Model",
                        {InstanceMethod<&ModelHandle::open>("open"),
                         InstanceMethod<&ModelHandle::trainStep>("trainStep"),
                         InstanceMethod<&ModelHandle::search>("search"),
+                        InstanceMethod<&ModelHandle::searchGuided>("searchGuided"),
+                        InstanceMethod<&ModelHandle::trace>("trace"),
                         InstanceMethod<&ModelHandle::weights>("weights"),
                         InstanceMethod<&ModelHandle::optimizerState>("optimizerState"),
                         InstanceMethod<&ModelHandle::restoreOptimizer>("restoreOptimizer"),
@@ -76,12 +81,25 @@ class ModelHandle final : public Napi::ObjectWrap<ModelHandle> {
   }
 
  private:
+  using Slot = std::shared_ptr<std::optional<Model>>;
+
+  // Tells a model from any other wrapped object.
+  static constexpr napi_type_tag tag{0x6d32742d6d6f6465, 0x6c2d68616e646c65};
+
+  static Model& opened(const Slot& slot) {
+    if (!*slot) throw Error("CLOSED", "the model is closed");
+    return **slot;
+  }
+
+  static Slot slotOf(const Napi::Value& value) {
+    requireArgument(value.IsObject() && value.As<Napi::Object>().CheckTypeTag(&tag),
+                    "a partner is not a model");
+    return Unwrap(value.As<Napi::Object>())->slot_;
+  }
+
   // A job that needs the model to be open.
   Job withModel(std::function<Reply(Model&)> work) const {
-    return [slot = slot_, work = std::move(work)] {
-      if (!*slot) throw Error("CLOSED", "the model is closed");
-      return work(**slot);
-    };
+    return [slot = slot_, work = std::move(work)] { return work(opened(slot)); };
   }
 
   // open(config, placement, weights or a seed for fresh ones)
@@ -126,6 +144,29 @@ class ModelHandle final : public Napi::ObjectWrap<ModelHandle> {
     });
   }
 
+  // searchGuided(a batch for this model and one for each partner, guidance, options, partners)
+  Napi::Value searchGuided(const Napi::CallbackInfo& info) {
+    return runJob(info.Env(), [&] {
+      return withModel([batches = listOf(info[0], toExamples), guidance = toGuidance(info[1]),
+                        options = toGuidedOptions(info[2]),
+                        slots = listOf(info[3], slotOf)](Model& model) -> Reply {
+        std::vector<Model*> partners;
+        for (const Slot& slot : slots) partners.push_back(&opened(slot));
+        return [found = model.searchGuided(batches, guidance, options, partners)](Napi::Env env) {
+          return toJs(env, found);
+        };
+      });
+    });
+  }
+
+  Napi::Value trace(const Napi::CallbackInfo& info) {
+    return runJob(info.Env(), [&] {
+      return withModel([examples = toExamples(info[0])](Model& model) -> Reply {
+        return [traces = model.trace(examples)](Napi::Env env) { return toJs(env, traces); };
+      });
+    });
+  }
+
   Napi::Value weights(const Napi::CallbackInfo& info) {
     return runJob(info.Env(), [&] {
       return withModel([](Model& model) { return replyWith(model.weights()); });
@@ -157,7 +198,7 @@ class ModelHandle final : public Napi::ObjectWrap<ModelHandle> {
     });
   }
 
-  std::shared_ptr<std::optional<Model>> slot_ = std::make_shared<std::optional<Model>>();
+  Slot slot_ = std::make_shared<std::optional<Model>>();
 };
 
 Napi::Object initialize(Napi::Env env, Napi::Object exports) {

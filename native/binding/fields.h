@@ -5,6 +5,7 @@
 #include <cmath>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "model/error.h"
 
@@ -19,6 +20,8 @@ class Fields {
   }
 
   bool has(const char* key) const { return !object_.Get(key).IsUndefined(); }
+
+  Napi::Value any(const char* key) const { return object_.Get(key); }
 
   std::string string(const char* key) const {
     const Napi::Value value = object_.Get(key);
@@ -55,5 +58,14 @@ class Fields {
 
   Napi::Object object_;
 };
+
+template <typename Convert>
+auto listOf(const Napi::Value& value, Convert convert) {
+  requireArgument(value.IsArray(), "an argument is not an array");
+  const auto array = value.As<Napi::Array>();
+  std::vector<decltype(convert(value))> list;
+  for (uint32_t at = 0; at < array.Length(); ++at) list.push_back(convert(array.Get(at)));
+  return list;
+}
 
 }  // namespace m2t

@@ -30,12 +30,14 @@ void SearchOptions::check() const {
   requireArgument(blockRepeats >= 0, "the length of blocked repeats must not be negative");
 }
 
-Beam::Beam(const Example& example, const SearchOptions& options, int64_t wordCount)
+Beam::Beam(const Example& example, const SearchOptions& options, int64_t wordCount,
+           int64_t prefixLength)
     : example_(example),
       options_(options),
       wordCount_(wordCount),
-      maxLength_(options.maxLength(example)),
-      live_(1) {}
+      maxLength_(options.maxLength(example) + prefixLength),
+      live_(1),
+      owed_{example.required} {}
 
 std::vector<int32_t> Beam::missing(const Hypothesis& hypothesis) const {
   std::vector<int32_t> tokens = example_.required;
@@ -80,33 +82,41 @@ double Beam::score(double logProbability, size_t length) const {
   return logProbability / std::pow(length + 1, options_.lengthPenalty);
 }
 
+double Beam::merit(const Hypothesis& hypothesis) const {
+  return hypothesis.draw ? hypothesis.draw->value
+                         : score(hypothesis.logProbability, hypothesis.tokens.size());
+}
+
 void Beam::finish(Hypothesis hypothesis) {
   hypothesis.score = score(hypothesis.logProbability, hypothesis.tokens.size());
   hypothesis.cutShort = std::ssize(hypothesis.tokens) >= maxLength_;
   const auto place = std::find_if(finished_.begin(), finished_.end(), [&](const Hypothesis& other) {
-    return other.score < hypothesis.score;
+    return merit(other) < merit(hypothesis);
   });
   finished_.insert(place, std::move(hypothesis));
   if (std::ssize(finished_) > options_.beam) finished_.pop_back();
 }
 
+double Beam::promise(const Extension& extension) const {
+  const std::vector<int32_t>& before = owed_[extension.parent];
+  return live_[extension.parent].logProbability + extension.logProbability -
+         owedPlaceholderCost * (std::ssize(before) - occurrences(before, extension.token));
+}
+
 std::vector<int64_t> Beam::advance(std::vector<Extension> extensions) {
-  std::vector<std::vector<int32_t>> owed;
-  for (const Hypothesis& hypothesis : live_) owed.push_back(missing(hypothesis));
-  const auto promise = [&](const Extension& extension) {
-    const std::vector<int32_t>& before = owed[extension.parent];
-    return live_[extension.parent].logProbability + extension.logProbability -
-           owedPlaceholderCost * (std::ssize(before) - occurrences(before, extension.token));
-  };
   std::stable_sort(extensions.begin(), extensions.end(),
                    [&](const Extension& a, const Extension& b) { return promise(a) > promise(b); });
+  return keepFirst(extensions);
+}
 
+std::vector<int64_t> Beam::keepFirst(const std::vector<Extension>& ranked) {
   std::vector<Hypothesis> next;
   std::vector<int64_t> parents;
-  for (const Extension& extension : extensions) {
+  for (const Extension& extension : ranked) {
     if (std::ssize(next) == options_.beam) break;
     Hypothesis hypothesis = live_[extension.parent];
     hypothesis.logProbability += extension.logProbability;
+    hypothesis.draw = extension.draw;
     if (extension.token == token::end) {
       finish(std::move(hypothesis));
     } else {
@@ -116,10 +126,12 @@ std::vector<int64_t> Beam::advance(std::vector<Extension> extensions) {
     }
   }
   live_ = std::move(next);
+  owed_.clear();
+  for (const Hypothesis& hypothesis : live_) owed_.push_back(missing(hypothesis));
 
   // Stop when no live hypothesis would enter the list even if it could end now at no cost.
   const auto isPromising = [&](const Hypothesis& hypothesis) {
-    return score(hypothesis.logProbability, hypothesis.tokens.size()) > finished_.back().score;
+    return merit(hypothesis) > merit(finished_.back());
   };
   if (std::ssize(finished_) == options_.beam &&
       std::none_of(live_.begin(), live_.end(), isPromising)) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "kernels/next_token.h"
@@ -36,11 +37,18 @@ struct SearchOptions {
   }
 };
 
+// In sampling, what a hypothesis competes by.
+struct Draw {
+  double logChance;  // of its being sampled
+  double value;      // that, with Gumbel noise
+};
+
 struct Hypothesis {
   std::vector<int32_t> tokens;  // without the end token
   double logProbability = 0;
   double score = 0;       // set once it has ended
   bool cutShort = false;  // ended by the length limit
+  std::optional<Draw> draw;
 };
 
 // A token that may extend a live hypothesis.
@@ -48,12 +56,15 @@ struct Extension {
   int64_t parent;
   int32_t token;
   double logProbability;  // of this token alone
+  std::optional<Draw> draw = std::nullopt;
 };
 
 // The search for one sentence: which tokens are legal, which hypotheses go on, and when to stop.
 class Beam {
  public:
-  Beam(const Example& example, const SearchOptions& options, int64_t wordCount);
+  // A forced prefix does not count towards the limit on the length.
+  Beam(const Example& example, const SearchOptions& options, int64_t wordCount,
+       int64_t prefixLength = 0);
 
   // Empty once the search is over.
   const std::vector<Hypothesis>& live() const { return live_; }
@@ -64,6 +75,10 @@ class Beam {
   // Keeps the best extensions, and returns the parent of each new live hypothesis.
   std::vector<int64_t> advance(std::vector<Extension> extensions);
 
+  // The two halves of `advance`: what extensions are ranked by, and keeping the first of them.
+  double promise(const Extension& extension) const;
+  std::vector<int64_t> keepFirst(const std::vector<Extension>& ranked);
+
   // Best first.
   std::vector<Hypothesis> finished() && { return std::move(finished_); }
 
@@ -72,12 +87,14 @@ class Beam {
   std::vector<int32_t> repeats(const Hypothesis& hypothesis) const;
   bool isUsedUp(const Hypothesis& hypothesis, int32_t placeholder) const;
   double score(double logProbability, size_t length) const;
+  double merit(const Hypothesis& hypothesis) const;
   void finish(Hypothesis hypothesis);
 
   const Example& example_;
   SearchOptions options_;
   int64_t wordCount_, maxLength_;
   std::vector<Hypothesis> live_, finished_;
+  std::vector<std::vector<int32_t>> owed_;  // by each live hypothesis
 };
 
 }  // namespace m2t

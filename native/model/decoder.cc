@@ -80,13 +80,15 @@ at::Tensor Decoder::embed(const Memory& memory, const Inputs& inputs) const {
 }
 
 at::Tensor Decoder::transform(at::Tensor x, const Memory& memory, const Segments& rows,
-                              const Recurrence& recur, Dropout& dropout) const {
+                              const Recurrence& recur, Dropout& dropout,
+                              std::vector<at::Tensor>* queries) const {
   x = dropout(x);
   for (size_t index = 0; index < layers_.size(); ++index) {
     const Layer& layer = layers_[index];
     x = dropout.addTo(x, recur(index, layer.lstmNorm(x)));
-    const auto context = attention(layer.query(layer.attentionNorm(x)), rows, memory.keysAndValues,
-                                   memory.source.nodes, heads_);
+    const auto query = layer.query(layer.attentionNorm(x));
+    if (queries != nullptr) queries->push_back(query);
+    const auto context = attention(query, rows, memory.keysAndValues, memory.source.nodes, heads_);
     x = dropout.addTo(x, layer.attended(context));
   }
   return outputNorm_(dropout.addTo(x, contract_(expand_(feedForwardNorm_(x)).relu())));
@@ -97,7 +99,12 @@ CopyScores Decoder::copiesFor(const at::Tensor& hidden, const Memory& memory,
   return scoreCopies(copyQuery_(hidden), rows, memory.copyKeys, memory.source.copyTokens);
 }
 
-at::Tensor Decoder::loss(const Memory& memory, float smoothing, Dropout& dropout) const {
+Decoder::Scores Decoder::score(const at::Tensor& hidden, const Memory& memory,
+                               const Segments& rows) const {
+  return {vocabulary_(hidden), copiesFor(hidden, memory, rows)};
+}
+
+Decoder::Followed Decoder::follow(const Memory& memory, Dropout& dropout) const {
   Segments rows;
   std::vector<int32_t> inputs;
   std::vector<int64_t> targets;
@@ -109,13 +116,19 @@ at::Tensor Decoder::loss(const Memory& memory, float smoothing, Dropout& dropout
     targets.push_back(token::end);
   }
   const at::Device device = memory.states.device();
+  std::vector<at::Tensor> queries;
   const LstmSchedule schedule(rows, LstmSchedule::Direction::forward, device);
   const auto hidden = transform(
       embed(memory, inputsFor(memory.source, rows, inputs)), memory, rows,
       [&](size_t layer, const at::Tensor& input) { return layers_[layer].lstm(input, schedule); },
-      dropout);
+      dropout, &queries);
+  return {std::move(rows), std::move(targets), hidden, std::move(queries)};
+}
+
+at::Tensor Decoder::loss(const Memory& memory, float smoothing, Dropout& dropout) const {
+  const auto [rows, targets, hidden, queries] = follow(memory, dropout);
   return outputLoss(hidden, vocabulary_, copiesFor(hidden, memory, rows),
-                    indexTensor(targets, device), smoothing);
+                    indexTensor(targets, hidden.device()), smoothing);
 }
 
 Decoder::State Decoder::initialState(int64_t rows) const {
@@ -135,7 +148,7 @@ Decoder::Scores Decoder::step(const Memory& memory, const Segments& rows, const 
         return state[layer].hidden;
       },
       none);
-  return {vocabulary_(hidden), copiesFor(hidden, memory, rows)};
+  return score(hidden, memory, rows);
 }
 
 }  // namespace m2t

@@ -32,6 +32,16 @@ class Decoder {
 
   Memory remember(const SourceBatch& source, const at::Tensor& states) const;
 
+  // The decoder's states along the batch's target sentences: a row for each token and each end.
+  struct Followed {
+    Segments rows;
+    std::vector<int64_t> targets;
+    at::Tensor hidden;
+    std::vector<at::Tensor> queries;  // of each layer's attention
+  };
+
+  Followed follow(const Memory& memory, Dropout& dropout) const;
+
   // The loss of the batch's target sentences, summed over their tokens.
   at::Tensor loss(const Memory& memory, float smoothing, Dropout& dropout) const;
 
@@ -53,6 +63,8 @@ class Decoder {
     CopyScores copy;
   };
 
+  Scores score(const at::Tensor& hidden, const Memory& memory, const Segments& rows) const;
+
   // Reads one token for each of `rows`, moves `state` on, and scores the next. The shapes are
   // fixed, as a device needs them; HostDecoder does less work.
   Scores step(const Memory& memory, const Segments& rows, const Inputs& previous,
@@ -73,7 +85,8 @@ class Decoder {
 
   at::Tensor embed(const Memory& memory, const Inputs& inputs) const;
   at::Tensor transform(at::Tensor x, const Memory& memory, const Segments& rows,
-                       const Recurrence& recur, Dropout& dropout) const;
+                       const Recurrence& recur, Dropout& dropout,
+                       std::vector<at::Tensor>* queries = nullptr) const;
   CopyScores copiesFor(const at::Tensor& hidden, const Memory& memory, const Segments& rows) const;
 
   int64_t width_, heads_;

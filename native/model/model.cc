@@ -7,6 +7,7 @@
 #include "kernels/autograd.h"
 #include "kernels/team.h"
 #include "model/error.h"
+#include "model/guided_search.h"
 #include "model/search.h"
 #include "model/tensor_search.h"
 
@@ -181,25 +182,70 @@ StepResult Model::updateOnHost(const std::vector<Gradients>& results, const Coun
   return result;
 }
 
-std::vector<std::vector<Hypothesis>> Model::search(const std::vector<Example>& examples,
-                                                   const SearchOptions& options) {
-  options.check();
-  // A wide network is bound by reading its weights, unless each thread has many rows for them.
-  const std::vector<Examples> shards =
-      shard(examples, config_.width >= leastWidthForTeam ? leastWideShard : 1);
+const Network& Model::prepared() {
   if (!prepared_) {
     const auto supply = [&](const ParameterSpec& spec) { return weights_.at(spec.name); };
     prepared_.emplace(config_, ParameterScope(supply, placement_.precision));
   }
-  std::vector<std::vector<Hypothesis>> results(examples.size());
-  const auto search = placement_.device.is_cpu() ? beamSearch : tensorSearch;
+  return *prepared_;
+}
+
+template <typename Job>
+auto Model::forEachExample(const std::vector<Example>& examples, Job job) const {
+  // A wide network is bound by reading its weights, unless each thread has many rows for them.
+  const std::vector<Examples> shards =
+      shard(examples, config_.width >= leastWidthForTeam ? leastWideShard : 1);
+  decltype(job(shards[0])) results(examples.size());
   run(std::ssize(shards), [&](int64_t index) {
-    auto found = search(*prepared_, shards[index], options);
+    auto found = job(shards[index]);
     for (size_t i = 0; i < found.size(); ++i) {
       results[shards[index][i] - examples.data()] = std::move(found[i]);
     }
   });
   return results;
+}
+
+std::vector<std::vector<Hypothesis>> Model::search(const std::vector<Example>& examples,
+                                                   const SearchOptions& options) {
+  options.check();
+  const Network& network = prepared();
+  const auto search = placement_.device.is_cpu() ? beamSearch : tensorSearch;
+  return forEachExample(examples,
+                        [&](const Examples& part) { return search(network, part, options); });
+}
+
+std::vector<std::vector<Hypothesis>> Model::searchGuided(
+    const std::vector<std::vector<Example>>& batches, const std::vector<Guidance>& guidance,
+    const GuidedOptions& options, const std::vector<Model*>& partners) {
+  options.check(config_.wordCount);
+  requireArgument(batches.size() == partners.size() + 1, "each model needs a batch");
+  std::vector<const Network*> networks{&prepared()};
+  for (Model* partner : partners) networks.push_back(&partner->prepared());
+  for (size_t at = 0; at < batches.size(); ++at) {
+    requireArgument(batches[at].size() == guidance.size(), "each graph needs guidance");
+    for (const Example& example : batches[at]) example.check(networks[at]->config());
+  }
+  for (size_t at = 0; at < guidance.size(); ++at)
+    guidance[at].check(batches[0][at], config_.wordCount);
+
+  return forEachExample(batches[0], [&](const Examples& part) {
+    std::vector<Voice> voices;
+    for (const Network* network : networks) voices.push_back({*network, {}});
+    std::vector<const Guidance*> asked;
+    for (const Example* example : part) {
+      const int64_t index = example - batches[0].data();
+      asked.push_back(&guidance[index]);
+      for (size_t at = 0; at < voices.size(); ++at)
+        voices[at].examples.push_back(&batches[at][index]);
+    }
+    return guidedSearch(voices, asked, options);
+  });
+}
+
+std::vector<Trace> Model::trace(const std::vector<Example>& examples) {
+  const Network& network = prepared();
+  return forEachExample(examples,
+                        [&](const Examples& part) { return traceTargets(network, part); });
 }
 
 Optimizer& Model::optimizer() { return optimizer_ ? *optimizer_ : optimizer_.emplace(weights()); }

@@ -3,11 +3,12 @@
 #include <optional>
 #include <vector>
 
-#include "model/beam.h"
+#include "model/guided_beam.h"
 #include "model/network.h"
 #include "model/optimizer.h"
 #include "model/placement.h"
 #include "model/thread_pool.h"
+#include "model/trace.h"
 
 namespace m2t {
 
@@ -33,7 +34,7 @@ struct Gradients {
   std::vector<at::Tensor> ofWeights;  // in the order of their names
 };
 
-// A network's weights on a device, with the two jobs that use them. One call at a time.
+// A network's weights on a device, with the jobs that use them. One call at a time.
 class Model {
  public:
   // A matrix may be int8, with its rows' scales under `<name>.scales`.
@@ -45,6 +46,14 @@ class Model {
   // For each graph, its sentences, best first.
   std::vector<std::vector<Hypothesis>> search(const std::vector<Example>& examples,
                                               const SearchOptions& options);
+
+  // The same under guidance, in an ensemble with any `partners`. Each model has its own batch of
+  // the same graphs, this one's first.
+  std::vector<std::vector<Hypothesis>> searchGuided(
+      const std::vector<std::vector<Example>>& batches, const std::vector<Guidance>& guidance,
+      const GuidedOptions& options, const std::vector<Model*>& partners);
+
+  std::vector<Trace> trace(const std::vector<Example>& examples);
 
   // Throws for a model that is only for search, which does not keep them.
   const NamedTensors& weights() const;
@@ -66,6 +75,10 @@ class Model {
   StepResult updateOnDevice(const Gradients& all, const Counts& counts,
                             const StepSettings& settings);
   Optimizer& optimizer();
+  const Network& prepared();
+  // Shares the examples out for a job that gives a result for each, and puts the results in order.
+  template <typename Job>
+  auto forEachExample(const std::vector<Example>& examples, Job job) const;
 
   NetworkConfig config_;
   Placement placement_;

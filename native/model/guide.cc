@@ -1,0 +1,116 @@
+#include "model/guide.h"
+
+#include <algorithm>
+
+#include "model/error.h"
+
+namespace m2t {
+namespace {
+
+constexpr double longerWordCost = 4, impossible = 1e9;
+
+// Whether the first `end` tokens end in the first `length` of a phrase.
+bool endsIn(const Tokens& said, size_t end, const Tokens& phrase, size_t length) {
+  return length <= end &&
+         std::equal(phrase.begin(), phrase.begin() + length, said.begin() + (end - length));
+}
+
+int64_t timesMet(const Requirement& requirement, const Tokens& said) {
+  int64_t times = 0;
+  for (size_t end = 1; end <= said.size(); ++end) {
+    times += std::ranges::any_of(requirement.phrases, [&](const Tokens& phrase) {
+      return endsIn(said, end, phrase, phrase.size());
+    });
+  }
+  return std::min(times, requirement.times);
+}
+
+// How many tokens of a phrase have just been said.
+size_t begun(const Tokens& phrase, const Tokens& said) {
+  size_t length = phrase.size() - 1;
+  while (!endsIn(said, said.size(), phrase, length)) --length;
+  return length;
+}
+
+}  // namespace
+
+void Guidance::check(const Example& example, int64_t wordCount) const {
+  const auto checkTokens = [&](const Tokens& tokens) {
+    for (const int32_t id : tokens) {
+      requireArgument(id >= token::reservedCount && (id < wordCount || example.nodeOf(id) >= 0),
+                      "a guiding token is neither a word nor a placeholder of its graph");
+    }
+  };
+  checkTokens(prefix);
+  for (const Requirement& requirement : requirements) {
+    requireArgument(requirement.times > 0 && !requirement.phrases.empty(),
+                    "a requirement asks for nothing");
+    for (const Tokens& phrase : requirement.phrases) {
+      requireArgument(!phrase.empty(), "a required phrase is empty");
+      checkTokens(phrase);
+    }
+  }
+}
+
+Guide::Guide(const Guidance& guidance, const Spellings& spellings)
+    : guidance_(guidance),
+      spellings_(spellings),
+      hasWordEndings_(std::ranges::any_of(
+          spellings, [](const std::string& each) { return !each.starts_with(' '); })) {}
+
+bool Guide::breaksAWord(int32_t token) const {
+  return token >= std::ssize(spellings_) || spellings_[token].starts_with(' ');
+}
+
+std::string Guide::spell(const Tokens& said) const {
+  std::string text = " ";
+  for (const int32_t token : said) {
+    const std::string piece = token < std::ssize(spellings_) ? spellings_[token] : " #";
+    text += piece.substr(text.ends_with(' ') && piece.starts_with(' '));
+  }
+  return text;
+}
+
+bool Guide::endsInBannedWord(const Tokens& said) const {
+  if (guidance_.banned.empty()) return false;
+  const std::string text = spell(said);
+  return std::ranges::any_of(guidance_.banned,
+                             [&](const std::string& word) { return text.ends_with(word); });
+}
+
+double Guide::costAhead(const Tokens& said) const {
+  return !endsInBannedWord(said) ? 0 : hasWordEndings_ ? longerWordCost : impossible;
+}
+
+void Guide::forbid(const Tokens& said, std::span<float> probabilities) const {
+  const bool endsPrefix =
+      !said.empty() && said.size() == guidance_.prefix.size() && !spell(said).ends_with(' ');
+  const bool mustGoOn = endsInBannedWord(said);
+  for (int32_t token = 0; (endsPrefix || mustGoOn) && token < std::ssize(probabilities); ++token) {
+    if (breaksAWord(token) == mustGoOn) probabilities[token] = -1;
+  }
+  if (!wanted(said).empty()) probabilities[token::end] = -1;
+}
+
+Tokens Guide::wanted(const Tokens& said) const {
+  Tokens tokens;
+  for (const Requirement& requirement : guidance_.requirements) {
+    if (timesMet(requirement, said) == requirement.times) continue;
+    for (const Tokens& phrase : requirement.phrases) tokens.push_back(phrase[begun(phrase, said)]);
+  }
+  return tokens;
+}
+
+int64_t Guide::progress(const Tokens& said) const {
+  int64_t met = 0;
+  bool isUnderWay = false;
+  for (const Requirement& requirement : guidance_.requirements) {
+    const int64_t times = timesMet(requirement, said);
+    met += times;
+    for (const Tokens& phrase : requirement.phrases)
+      isUnderWay |= times < requirement.times && begun(phrase, said) > 0;
+  }
+  return 2 * met + isUnderWay;
+}
+
+}  // namespace m2t

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "model/example.h"
+
+namespace m2t {
+
+using Tokens = std::vector<int32_t>;
+
+// Something that a sentence must say, in any of several ways.
+struct Requirement {
+  std::vector<Tokens> phrases;
+  int64_t times = 1;
+};
+
+// What is asked of one graph's sentence.
+struct Guidance {
+  Tokens prefix;
+  std::vector<Requirement> requirements;
+  uint64_t seed = 0;                     // of its samples
+  std::vector<std::string> banned = {};  // spelled as the vocabulary is, after a space
+
+  // Throws unless every token is a word or one of the graph's placeholders.
+  void check(const Example& example, int64_t wordCount) const;
+};
+
+// Of each word of the vocabulary: in lower case, with a space for whatever is no part of a word.
+// Banned words are found by their spelling, since several runs of tokens can spell the same one.
+using Spellings = std::vector<std::string>;
+
+// Applies one graph's guidance to its hypotheses.
+class Guide {
+ public:
+  Guide(const Guidance& guidance, const Spellings& spellings);
+
+  // Sets the probability of each token that may not come next to -1.
+  void forbid(const Tokens& said, std::span<float> probabilities) const;
+
+  // The tokens that begin or carry on a phrase that is still owed.
+  Tokens wanted(const Tokens& said) const;
+
+  // Two for each requirement that is met, and one if a phrase is under way.
+  int64_t progress(const Tokens& said) const;
+
+  // What it will cost to turn the banned word at the end, if there is one, into a longer word.
+  double costAhead(const Tokens& said) const;
+
+ private:
+  bool breaksAWord(int32_t token) const;
+  std::string spell(const Tokens& said) const;
+  bool endsInBannedWord(const Tokens& said) const;
+
+  const Guidance& guidance_;
+  const Spellings& spellings_;
+  bool hasWordEndings_;
+};
+
+}  // namespace m2t
