@@ -8,7 +8,7 @@ import { packageVersion } from "../package-root.js";
 
 export const MANIFEST = "manifest.json";
 /** The newest that can be read. A model is written as 1 unless its description has a `version`. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 const versionSchema = z.object({ format: z.literal("m2t-model"), version: z.int().positive() });
 

@@ -37,8 +37,16 @@ export function decodeWeights(bytes: Buffer): Tensor[] {
     });
 }
 
-/** Matrices become int8, each row scaled to its largest value. Vectors are small and stay fp32. */
-export async function quantize(tensors: readonly FloatTensor[], pacer: Pacer): Promise<Tensor[]> {
+/**
+ * Matrices become int8, each row scaled to its largest value. Vectors are small and stay fp32.
+ * Fewer `bits` use fewer of int8's values, which then compress.
+ */
+export async function quantize(
+  tensors: readonly FloatTensor[],
+  pacer: Pacer,
+  bits = 8,
+): Promise<Tensor[]> {
+  const largest = 2 ** (bits - 1) - 1;
   const quantized: Tensor[] = [];
   for (const tensor of tensors) {
     const [rows = 0, columns] = tensor.shape;
@@ -50,7 +58,8 @@ export async function quantize(tensors: readonly FloatTensor[], pacer: Pacer): P
     const scales = new Float32Array(rows);
     await pacer.forEach(scales.keys(), (row) => {
       const floats = tensor.values.subarray(row * columns, (row + 1) * columns);
-      const scale = floats.reduce((most, value) => Math.max(most, Math.abs(value)), 0) / 127 || 1;
+      const scale =
+        floats.reduce((most, value) => Math.max(most, Math.abs(value)), 0) / largest || 1;
       scales[row] = scale;
       values.set(
         floats.map((value) => Math.round(value / scale)),

@@ -1,4 +1,7 @@
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import { promisify } from "node:util";
+import { constants, gunzip, gzip } from "node:zlib";
 import * as z from "zod";
 import { ModelError } from "../errors.js";
 import { MANIFEST, type ModelDirectory, writeModelDirectory } from "../models/directory.js";
@@ -9,7 +12,14 @@ import { NODE_FEATURES } from "./codebook/features.js";
 import { hasSequenceEdges, readingSchema, stagesOf, USUAL_READING } from "./codebook/reading.js";
 
 export const WEIGHTS_FILE = "weights.safetensors";
-export const MODEL_FILES = [MANIFEST, WEIGHTS_FILE, ...Object.values(CODEBOOK_FILES)];
+/** Version 3 has this file instead. */
+const COMPRESSED_WEIGHTS_FILE = `${WEIGHTS_FILE}.gz`;
+export const MODEL_FILES = [
+  MANIFEST,
+  WEIGHTS_FILE,
+  COMPRESSED_WEIGHTS_FILE,
+  ...Object.values(CODEBOOK_FILES),
+];
 
 export const architectureSchema = readingSchema.extend({
   width: z.int().min(2).max(8192).describe("size of embeddings and hidden states"),
@@ -33,6 +43,7 @@ export interface StoredModel {
   architecture: Architecture;
   codebook: Codebook;
   weights: readonly Tensor[];
+  isCompressed?: boolean;
 }
 
 export function networkConfig({
@@ -64,20 +75,34 @@ export async function readModel(directory: ModelDirectory): Promise<StoredModel>
     lang,
     architecture,
     codebook,
-    weights: await directory.read(WEIGHTS_FILE, decodeWeights),
+    weights: await (COMPRESSED_WEIGHTS_FILE in directory.manifest.files
+      ? directory.read(COMPRESSED_WEIGHTS_FILE, async (bytes) =>
+          decodeWeights(await promisify(gunzip)(bytes, { chunkSize: 1 << 22 })),
+        )
+      : directory.read(WEIGHTS_FILE, decodeWeights)),
   };
 }
 
 /** `notes` go into the manifest, and `extraFiles` beside it. */
 export async function writeModel(
   path: string,
-  { lang, architecture, codebook, weights }: StoredModel,
+  { lang, architecture, codebook, weights, isCompressed }: StoredModel,
   notes: Record<string, unknown>,
   extraFiles: Record<string, Uint8Array> = {},
 ): Promise<void> {
+  const plain = encodeWeights(weights);
+  // Weights have no repeats to find, and looking for them makes the file larger.
+  const [name, bytes, stale] = isCompressed
+    ? [
+        COMPRESSED_WEIGHTS_FILE,
+        await promisify(gzip)(plain, { strategy: constants.Z_HUFFMAN_ONLY }),
+        WEIGHTS_FILE,
+      ]
+    : [WEIGHTS_FILE, plain, COMPRESSED_WEIGHTS_FILE];
   await writeModelDirectory(
     path,
-    { version: 2, engine: "neural", lang, architecture, ...notes },
-    { ...(await codebook.toFiles()), [WEIGHTS_FILE]: encodeWeights(weights), ...extraFiles },
+    { version: isCompressed ? 3 : 2, engine: "neural", lang, architecture, ...notes },
+    { ...(await codebook.toFiles()), [name]: bytes, ...extraFiles },
   );
+  await rm(join(path, stale), { force: true });
 }

@@ -52,6 +52,18 @@ test.each([
   expect(nBest[1].score).toBeCloseTo(second, 3);
 });
 
+test("format-3, with compressed weights and tags, gives the scores that it always did", async () => {
+  const model = inPackage("test/fixtures/format-3");
+  const { text, nBest } = await realize(TOM_SLEEPS, {
+    model,
+    precision: "fp32",
+    nBest: 2,
+    coverageWeight: 0,
+  });
+  expect(text).toBe("Tom slaapt.");
+  expect(nBest[1].score).toBeCloseTo(-0.9824, 3);
+});
+
 describe("a damaged model", () => {
   const changeManifest = (change) => (bytes) => JSON.stringify({ ...JSON.parse(bytes), ...change });
   const damages = { empty: () => "", truncated: (bytes) => bytes.subarray(0, bytes.length >> 1) };

@@ -92,7 +92,8 @@ describe("a run", () => {
 
   test.each([
     [{ reorder: 0.5 }, /^reorder .* needs fineTune/],
-    [{ from: STORED_RUN, lang: "de" }, /^lang .* cannot change with --from/],
+    [{ from: STORED_RUN, width: 8 }, /^width .* cannot change with --from/],
+    [{ recipe: "paper", noisy: "tag" }, /no use with --recipe paper/],
   ])("refuses %j, which could not take effect", async (options, message) => {
     await expect(run({ ...TINY, ...options })).rejects.toThrow(message);
   });
@@ -104,6 +105,53 @@ describe("a run", () => {
       await expect(run({ ...TINY, out, force: true })).rejects.toThrow(`holds a ${name}`);
     },
   );
+
+  test("stores fewer bits in fewer bytes, in place of the weights that it had", async () => {
+    const whole = await run({ ...TINY, dev: DEV, epochs: 12, quantize: true });
+    const bytes = weightsOf(whole.model).length;
+    const small = await run({ out: whole.model, resume: true, weightBits: 5 });
+    expect(readdirSync(small.model)).not.toContain("weights.safetensors");
+    expect(readFileSync(join(small.model, "weights.safetensors.gz")).length).toBeLessThan(
+      0.7 * bytes,
+    );
+    expect(small.devBleu).toBeGreaterThan(whole.devBleu - 10);
+    expect((await evaluate({ model: small.model, corpus: DEV })).bleu.score).toBe(small.devBleu);
+  });
+
+  test("drops or tags the pairs whose sentence says something else", async () => {
+    const lines = linesOf(TRAIN);
+    const noise = lines
+      .slice(0, 96)
+      .map(
+        (line, at) =>
+          `${line.split("\t")[0].slice(0, -1)} ${["qa", "qb", "qc"].map((word) => word + "x".repeat(at % 7)).join(" ")}.\t${line.split("\t")[1]}`,
+      );
+    const options = { ...TINY, train: fileWith([...lines, ...noise].join("\n")), epochs: 1 };
+    const [kept, dropped, tagged] = [
+      await run(options),
+      await run({ ...options, noisy: "drop" }),
+      await run({ ...options, noisy: "tag" }),
+    ];
+    expect(dropped.step).toBeLessThan(kept.step);
+    expect(tagged.step).toBe(kept.step);
+    const hasTags = ({ model }) =>
+      readFileSync(join(model, "symbols.json"), "utf8").includes("fit:loose");
+    expect([kept, tagged].map(hasTags)).toEqual([false, true]);
+  });
+
+  test("starts another language from a model's weights, with subwords of its own", async () => {
+    const corpus = fileWith(
+      linesOf(TRAIN)
+        .map((line) => line.replace(/^[^\t]*/, (text) => text.replaceAll("e", "é")))
+        .join("\n"),
+    );
+    const options = { lang: "af", train: corpus, steps: 10, batchSize: 32 };
+    const warm = await run({ ...options, from: STORED_RUN });
+    const { architecture } = JSON.parse(readFileSync(join(STORED_RUN, "manifest.json"), "utf8"));
+    const cold = await run({ ...options, ...architecture });
+    const scoreOf = async ({ model }) => (await evaluate({ model, lang: "af", corpus })).chrf.score;
+    expect(await scoreOf(warm)).toBeGreaterThan((await scoreOf(cold)) + 5);
+  });
 
   test("stores int8 matrices when asked to", async () => {
     const { model } = await run({ ...TINY, maxSteps: 1, quantize: true });

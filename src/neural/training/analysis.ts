@@ -1,12 +1,13 @@
 import { splitSynset } from "../../drg/graph.js";
 import type { Pacer } from "../../io/pacer.js";
+import type { Fit } from "../codebook/features.js";
 import { fold, resembles } from "../codebook/lexicon.js";
 import { findLiterals, wordsOf, type Segment } from "../codebook/sentence.js";
 import { literalsOf, termsOf, type Term } from "../codebook/terms.js";
 import { align, type Translation } from "./alignment.js";
 import { restoreNames, Truecaser } from "./normalize-text.js";
 import { graphOf, type Pair } from "./pairs.js";
-import type { WordLists } from "./word-lists.js";
+import type { WordLists } from "../codebook/word-lists.js";
 
 /** A training pair with its sentence normalised, and aligned to its graph. */
 export interface AnalysedPair extends Pair {
@@ -19,6 +20,8 @@ export interface AnalysedPair extends Pair {
   terms: Term[];
   /** For each term, the position of its word, or -1. */
   links: number[];
+  /** Only if the network is to be told. */
+  fit?: Fit | undefined;
 }
 
 export interface Analysis {

@@ -1,14 +1,16 @@
 import { createHash } from "node:crypto";
 import type { MeaningGraph } from "../../drg/graph.js";
 import { parseSbn } from "../../drg/sbn-reader.js";
+import { InputError } from "../../errors.js";
 import type { Pacer } from "../../io/pacer.js";
 import type { Codebook } from "../codebook/codebook.js";
 import { analyse } from "./analysis.js";
 import { toSamples, type Sample } from "./dataset.js";
+import { judgeFits } from "./fit.js";
 import { learnCodebook, type CodebookSettings } from "./learn-codebook.js";
 import type { TrainingSettings } from "./options.js";
 import { readPairs, type CorpusReport, type Pair } from "./pairs.js";
-import { readWordLists, type WordLists } from "./word-lists.js";
+import { readWordLists, type WordLists } from "../codebook/word-lists.js";
 
 export const DATA_OPTIONS = ["train", "fineTune", "dev", "lexicon"] as const;
 
@@ -71,6 +73,7 @@ export async function readCorpora(
 export async function prepareData(
   { train, fineTune, dev, wordLists, fingerprints }: Corpora,
   vocabulary: { codebook: Codebook } | Omit<CodebookSettings, "wordLists">,
+  noisy: TrainingSettings["noisy"],
   pacer: Pacer,
 ): Promise<TrainingData> {
   const pairs = [
@@ -78,6 +81,13 @@ export async function prepareData(
     ...(await pacer.map(fineTune, (pair) => ({ ...pair, clean: true }))),
   ];
   const analysis = await analyse(pairs, wordLists, pacer);
+  if (noisy !== "keep") {
+    const fits = (await judgeFits(analysis.pairs, pacer)).fill("exact", train.length);
+    if (noisy === "tag") analysis.pairs.forEach((pair, at) => (pair.fit = fits[at]));
+    else analysis.pairs = analysis.pairs.filter((_, at) => fits[at] !== "loose");
+    if (analysis.pairs.length === 0)
+      throw new InputError("NO_DATA", "--noisy drop leaves no pair to train on");
+  }
   const codebook =
     "codebook" in vocabulary
       ? vocabulary.codebook

@@ -2,6 +2,8 @@ import { inOrder } from "../../drg/harmonize.js";
 import type { Pacer } from "../../io/pacer.js";
 import type { Example } from "../batch.js";
 import type { Codebook } from "../codebook/codebook.js";
+import type { Fit } from "../codebook/features.js";
+import { fold, hasFormOf, type Hint } from "../codebook/lexicon.js";
 import type { AnalysedPair } from "./analysis.js";
 import { graphOf } from "./pairs.js";
 import type { Random } from "../../random.js";
@@ -12,6 +14,9 @@ export interface Sample {
   sbn: string;
   size: number;
   clean: boolean;
+  fit?: Fit | undefined;
+  /** The hints that the sentence has a form of. */
+  followed: readonly string[];
   literals: readonly string[];
   target: number[];
   /** The concepts in the sentence's order, for a graph that may have another. */
@@ -35,10 +40,15 @@ export async function toSamples(
     pacer,
   );
   return pacer.map(pairs, (pair) => {
-    const { sbn, size, clean } = pair;
+    const { sbn, size, clean, fit } = pair;
     const order = clean ? undefined : sentenceOrder(pair, tenseCarriers);
     const { target, placeholders } = codebook.vocabulary.encodeSentence(pair);
-    return { sbn, size, clean, literals: placeholders, order, target };
+    const words = pair.words.map(fold);
+    const followed = pair.terms
+      .flatMap((term) => codebook.lexicon.termHint(term)?.word ?? [])
+      .filter((hint) => hasFormOf(words, hint));
+    // The vocabulary has every character of the pairs that it was learned from.
+    return { sbn, size, clean, fit, followed, literals: placeholders, order, target: target! };
   });
 }
 
@@ -48,12 +58,16 @@ export function toExample(
   { reorder, conceptDropout }: Augmentation,
   random: Random,
 ): Example {
-  const { clean, literals, target, order } = sample;
+  const { clean, fit, followed, literals, target, order } = sample;
   const graph = order && random() < reorder ? inOrder(graphOf(sample), order) : graphOf(sample);
   const firstPlaceholder = codebook.vocabulary.pieces.length;
   const verbatim = new Set(
     literals.filter((_, index) => target.includes(firstPlaceholder + index)),
   );
   const hides = (): boolean => random() < conceptDropout;
-  return { ...codebook.encodeGraph(graph, literals, { clean, verbatim, hides }), target };
+  const follows = ({ word }: Hint): boolean => followed.includes(word);
+  return {
+    ...codebook.encodeGraph(graph, literals, { clean, fit, verbatim, hides, follows }),
+    target,
+  };
 }

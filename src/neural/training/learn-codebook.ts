@@ -1,7 +1,8 @@
 import { isSynset } from "../../drg/sbn-tokens.js";
 import type { Pacer } from "../../io/pacer.js";
 import { Codebook } from "../codebook/codebook.js";
-import { describeGraph, hintSymbols } from "../codebook/features.js";
+import { LocaleNames } from "../codebook/locale-names.js";
+import { describeGraph, GIVEN_HINT, hintSymbols } from "../codebook/features.js";
 import { Lexicon } from "../codebook/lexicon.js";
 import type { Reading } from "../codebook/reading.js";
 import { chunksOf, JOIN, learnSubwords, RESERVED_WORDS } from "../codebook/subwords.js";
@@ -12,7 +13,7 @@ import type { Translation } from "./alignment.js";
 import type { AnalysedPair, Analysis } from "./analysis.js";
 import { learnLexicon } from "./learn-lexicon.js";
 import { graphOf } from "./pairs.js";
-import type { WordLists } from "./word-lists.js";
+import type { WordLists } from "../codebook/word-lists.js";
 
 // Below these counts a symbol gets no embedding, and the network goes by the node's hint.
 const LEAST_SYMBOL_COUNT = 3;
@@ -36,11 +37,11 @@ export async function learnCodebook(
   const isPaper = reading.recipe === "paper";
   const entries = isPaper
     ? new Map<string, string[]>()
-    : await learnLexicon(pairs, wordLists, pacer);
+    : await learnLexicon(pairs, wordLists, lang, pacer);
   // What a base has seen in its own corpus stays; a word that it only had from a list gives way.
   const isOutranked = ([key, [, source]]: Row): boolean => source === "listed" && entries.has(key);
   const kept = [...(base?.lexicon.table.rows() ?? [])].filter((row) => !isOutranked(row));
-  const lexicon = new Lexicon(Table.from(new Map([...entries, ...kept])));
+  const lexicon = new Lexicon(Table.from(new Map([...entries, ...kept])), new LocaleNames(lang));
   const translationRows = await coverageRows(translations, pacer);
   const coverage = Table.from(new Map([...translationRows, ...(base?.coverage.rows() ?? [])]));
   const symbols = new Set([
@@ -119,7 +120,7 @@ async function learnSymbols(
     for (const { symbols, hint } of describeGraph(graphOf(pair), reading, lexicon, pair).nodes) {
       for (const symbol of symbols) counts.add(symbol);
       if (hint)
-        for (const symbol of [...hintSymbols(hint, true), ...hintSymbols(hint, false)])
+        for (const symbol of [...hintSymbols(hint, true), ...hintSymbols(hint, false), GIVEN_HINT])
           counts.add(symbol);
     }
   });

@@ -1,10 +1,10 @@
 import { isSynset } from "../../drg/sbn-tokens.js";
 import type { Pacer } from "../../io/pacer.js";
-import { fold, resembles } from "../codebook/lexicon.js";
+import { fold, LANGUAGE_OF_CONCEPTS, resembles } from "../codebook/lexicon.js";
 import { Tally } from "../codebook/tally.js";
 import { isNumber } from "../codebook/terms.js";
 import type { AnalysedPair } from "./analysis.js";
-import type { WordLists } from "./word-lists.js";
+import type { WordLists } from "../codebook/word-lists.js";
 
 /** A concept seen this often has learned its words, and a hint would only lengthen the input. */
 const COMMON_CONCEPT = 300;
@@ -24,6 +24,7 @@ interface Usage {
 export async function learnLexicon(
   pairs: readonly AnalysedPair[],
   wordLists: WordLists,
+  lang: string,
   pacer: Pacer,
 ): Promise<Map<string, string[]>> {
   const usages = new Map<string, Usage>();
@@ -67,9 +68,12 @@ export async function learnLexicon(
     rows.set(synset, [best(words, merit)!, "listed"]);
   });
   await pacer.forEach(usages, ([key, usage]) => {
+    const isOwnWord = lang === LANGUAGE_OF_CONCEPTS && !wordLists.has(key);
     const word = usage.isLiteral
       ? translation(usage)
-      : attestedWord(usage, wordLists.get(key) ?? []);
+      : isOwnWord
+        ? undefined
+        : attestedWord(usage, wordLists.get(key) ?? []);
     if (!usage.isLiteral && usage.occurrences >= COMMON_CONCEPT) rows.set(key, ["", "attested"]);
     else if (word !== undefined) rows.set(key, [word, "attested"]);
   });

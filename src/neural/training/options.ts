@@ -25,10 +25,11 @@ export const trainingOptions = z
     maxNodes: z.int().min(1).describe("skip pairs with more graph nodes or words"),
 
     out: path.describe("folder for the model, its checkpoints and its log"),
-    from: path.describe("start from this model, or from a shipped one such as nl"),
+    from: path.describe("start from this model or a shipped one such as nl, of any language"),
     resume: z.boolean().describe("go on with the run in --out"),
     force: z.boolean().describe("replace the run in --out"),
     quantize: z.boolean().describe("store the finished model's weights as int8"),
+    weightBits: z.int().min(4).max(7).describe("quantize further, and compress: 6 saves a third"),
 
     ...architectureSchema.shape,
     subwords: z.int().min(0).max(100_000).describe("size of the target vocabulary"),
@@ -44,6 +45,9 @@ export const trainingOptions = z
     graphDropout: share.describe("the same in graph layers (default: as --dropout)"),
     conceptDropout: share.describe("chance that a concept is shown by its lexicon word alone"),
     reorder: chance.describe("chance that a --train graph is put in its sentence's order"),
+    noisy: z
+      .enum(["keep", "tag", "drop"])
+      .describe("what to do with --train pairs whose sentence and graph differ"),
     labelSmoothing: share.describe("probability spread over the other subwords"),
     weightDecay: z.number().min(0).describe("of the matrices, at each step times the rate"),
     clipNorm: z.number().positive().describe("largest norm of a step's gradient"),
@@ -76,6 +80,7 @@ export const TRAINING_DEFAULTS = {
   dropout: 0.15,
   conceptDropout: 0.1,
   reorder: 0,
+  noisy: "keep",
   labelSmoothing: 0.1,
   weightDecay: 0.1,
   clipNorm: 1,

@@ -31,6 +31,7 @@ export async function selectModel({
     candidates.filter(({ length }) => length > 0).map((steps) => [steps.join(), steps]),
   );
 
+  const { weightBits } = settings;
   let chosen: Selection | undefined;
   for (const averaged of distinct.values()) {
     const readers = averaged.map((step) => (): Promise<Tensor[]> => directory.readWeights(step));
@@ -39,7 +40,8 @@ export async function selectModel({
       lang: settings.lang,
       architecture: architectureSchema.parse(settings),
       codebook: data.codebook,
-      weights: settings.quantize ? await quantize(mean, pacer) : mean,
+      weights: settings.quantize || weightBits ? await quantize(mean, pacer, weightBits) : mean,
+      isCompressed: weightBits !== undefined,
     };
     if (!isScored) return { model, averaged, devBleu: undefined };
     await using native = await NativeModel.open(
@@ -48,7 +50,7 @@ export async function selectModel({
       model.weights,
       directory.path,
     );
-    const score = (await devBleu(native, data))!;
+    const score = (await devBleu(native, data, settings.lang))!;
     if (score > (chosen?.devBleu ?? -1)) chosen = { model, averaged, devBleu: score };
   }
   return chosen!;

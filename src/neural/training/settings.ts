@@ -24,6 +24,7 @@ const FIXED_FOR_A_RUN: Key[] = [
   "from",
   "subwords",
   "maxNodes",
+  "noisy",
   "batchSize",
   "seed",
   "optimizer",
@@ -39,19 +40,17 @@ export function freshSettings(
   refuseUnused({ ...base?.architecture, ...given }, given);
   if (!base) return checked({ ...defaultsFor(given), ...given, lang });
 
-  if (lang !== base.lang) {
-    throw new UsageError(
-      `${nameOption("lang")} cannot change with --from: the model's words are ${base.lang}`,
-    );
-  }
+  // For another language, the vocabulary is learned anew, and the network has more to learn.
+  const isSameLanguage = lang === base.lang;
   const inherited = {
     ...base.architecture,
-    ...(base.architecture.recipe === "default" && {
-      subwords: base.codebook.vocabulary.pieces.length,
-    }),
+    ...(base.architecture.recipe === "default" &&
+      isSameLanguage && {
+        subwords: base.codebook.vocabulary.pieces.length,
+      }),
   };
   for (const key of [...ARCHITECTURE, "subwords"] as const) {
-    if (key in given && given[key] !== inherited[key]) {
+    if (key in given && (key !== "subwords" || isSameLanguage) && given[key] !== inherited[key]) {
       throw new UsageError(
         `${nameOption(key)} cannot change with --from: the model has ${inherited[key]}`,
       );
@@ -60,7 +59,7 @@ export function freshSettings(
   const defaults = defaultsFor({ ...inherited, ...given });
   return checked({
     ...defaults,
-    learningRate: defaults.learningRate / 4,
+    learningRate: defaults.learningRate / (isSameLanguage ? 4 : 1),
     ...inherited,
     ...given,
     lang,
@@ -74,6 +73,8 @@ function refuseUnused(chosen: TrainingOptions, given: TrainingOptions): void {
       `--no-indices has no use here: ${reading.encoder} sees none in this recipe`,
     );
   }
+  if (reading.recipe === "paper" && given.noisy === "tag")
+    throw new UsageError("--noisy tag has no use with --recipe paper");
   const unused = reading.recipe === "paper" && SUBWORD_OPTIONS.find((key) => key in given);
   if (unused) throw new UsageError(`${nameOption(unused)} has no use with --recipe paper`);
   if ("steps" in given && "epochs" in given) {

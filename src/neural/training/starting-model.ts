@@ -19,12 +19,27 @@ export async function openNewModel(
 
   await using fresh = await NativeModel.open(config, settings, settings.seed, origin);
   const weights = await fresh.weights();
+  const rowNames = (book: Codebook): Record<string, readonly string[]> => ({
+    "symbols.weight": book.symbols,
+    "words.weight": book.vocabulary.pieces,
+    "decoder.vocabulary.bias": book.vocabulary.pieces,
+  });
   await new Pacer().forEach(weights, ({ name, values }) => {
     const stored = base.weights.find((tensor) => tensor.name === name);
-    if (!stored || stored.values.length > values.length) {
+    // Any other tensor is one row.
+    const [from = [name], to = [name]] = [base.codebook, codebook].map(
+      (book) => rowNames(book)[name],
+    );
+    const width = values.length / to.length;
+    if (stored?.values.length !== from.length * width) {
       throw new ModelError("MODEL_DAMAGED", origin, `the weights have no fitting ${name}`);
     }
-    values.set(dequantize(stored).values);
+    const known = dequantize(stored).values;
+    const rows = new Map(from.map((key, row) => [key, row]));
+    to.forEach((key, at) => {
+      const row = rows.get(key);
+      if (row !== undefined) values.set(known.subarray(row * width, (row + 1) * width), at * width);
+    });
   });
   return await NativeModel.open(config, settings, weights, origin);
 }

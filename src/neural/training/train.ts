@@ -98,8 +98,12 @@ async function begin(
     given.from === undefined ? undefined : await readModel(await ModelDirectory.open(given.from));
   const settings = freshSettings(given, base);
   await directory.checkVacant(settings.force ?? false);
-  const vocabulary = { ...settings, reading: readingSchema.parse(settings), base: base?.codebook };
-  const data = await prepareData(await read(settings), vocabulary, pacer);
+  const vocabulary = {
+    ...settings,
+    reading: readingSchema.parse(settings),
+    base: base?.lang === settings.lang ? base.codebook : undefined,
+  };
+  const data = await prepareData(await read(settings), vocabulary, settings.noisy, pacer);
   const state: RunState = {
     step: 0,
     phase: "train",
@@ -131,7 +135,7 @@ async function resume(
       `${reason}; to go on with other data, start a new run --from this one`,
     );
   }
-  const data = await prepareData(corpora, checkpoint.model, pacer);
+  const data = await prepareData(corpora, checkpoint.model, settings.noisy, pacer);
   const state = { ...checkpoint.state, settings: withAbsolutePaths(settings) };
   return { settings, data, state, native: await reopenModel(settings, checkpoint) };
 }

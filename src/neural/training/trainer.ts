@@ -153,7 +153,7 @@ export class Trainer {
     const { data } = this.#run;
     try {
       await this.#model.search(this.#upcoming!.examples, { ...DEFAULT_DECODING, beam: 1 });
-      return isScored ? await devBleu(this.#model, data) : undefined;
+      return isScored ? await devBleu(this.#model, data, this.#run.settings.lang) : undefined;
     } catch (error) {
       throw error instanceof ModelError ? this.#divergence() : error;
     }
