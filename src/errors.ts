@@ -31,7 +31,9 @@ export type InputErrorCode =
   | "INPUT_TOO_LARGE"
   | "INPUT_UNREADABLE"
   | "COUNT_MISMATCH"
-  | "NO_DATA";
+  | "NO_DATA"
+  | "UNSPELLABLE"
+  | "UNFAITHFUL";
 
 /** A graph, record or file cannot be used. The message starts with the place, where there is one. */
 export class InputError extends M2tError<InputErrorCode> {

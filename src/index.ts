@@ -6,7 +6,8 @@ export {
   type ExperimentResult,
 } from "./experiment/experiment.js";
 export { extract, type ExtractedSentence } from "./api/extract.js";
-export type { Outcome, Realization } from "./api/engine.js";
+export type { CorpusCoverage } from "./api/coverage.js";
+export type { Outcome, Pairing, Realization, ScoreOutcome } from "./api/engine.js";
 export { load } from "./api/load.js";
 export {
   countUnknownConcepts,
@@ -20,6 +21,7 @@ export type {
   FileOptions,
   LoadOptions,
   RealizeOptions,
+  ScoreOptions,
   TrainingEvent,
   TrainOptions,
 } from "./api/options.js";
@@ -32,7 +34,11 @@ export type { LengthScores, Score, SignedScore } from "./metrics/score.js";
 export { realize } from "./api/realize.js";
 export type { FileOutcome, Input, Realizer } from "./api/realizer.js";
 export { train, type TrainingResult } from "./api/train.js";
-export type { ScoredSentence } from "./neural/generator.js";
+export type { ScoredSentence } from "./neural/generation/realization.js";
+export type { SentenceScore } from "./neural/generation/generator.js";
+export type { SourceNode, TracedWord } from "./neural/generation/provenance.js";
+export type { Coverage, Finding } from "./neural/faithfulness/findings.js";
+export type { ConceptWord } from "./neural/codebook/word-lists.js";
 export type { ConceptCounts, UnknownConcept } from "./neural/unknown-concepts/census.js";
 export type { LexicalRelation } from "./wordnet/relations.js";
 export type { Replacement } from "./wordnet/replacement.js";

@@ -21,8 +21,10 @@ test.each(
     "README.md",
     "docs/api.md",
     "docs/evaluating.md",
+    "docs/faithfulness.md",
     "docs/german.md",
     "docs/logical-forms.md",
+    "docs/steering.md",
     "docs/unknown-concepts.md",
   ].flatMap((page) => blocksOf(page, "js").map((code, at) => [at + 1, page, code])),
 )("program %i of %s prints what its comments say", async (_, __, code) => {

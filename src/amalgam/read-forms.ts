@@ -1,5 +1,5 @@
 import { InputError } from "../errors.js";
-import { displayName, readLines } from "../io/lines.js";
+import { displayName, readLines, type Line } from "../io/lines.js";
 import { detectFormat, type FormFormat } from "../logical-form/detect-format.js";
 import { readFormRecords, type FormRecord } from "../logical-form/records.js";
 import type { DeepRecord } from "../treebank/deep-rows.js";
@@ -15,9 +15,10 @@ export async function* readForms(
   path: string,
   language: Language,
   given?: FormFormat,
+  source: AsyncGenerator<Line> = readLines(path),
 ): AsyncGenerator<FormRecord> {
   const file = displayName(path);
-  const { format, lines } = await detectFormat(readLines(path), file, given);
+  const { format, lines } = await detectFormat(source, file, given);
   if (format === "deep")
     yield* (await import("../treebank/deep-rows.js")).cutDeepTrees(lines, file);
   else if (format !== "conllu") yield* readFormRecords(lines, format, file);

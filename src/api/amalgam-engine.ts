@@ -2,44 +2,27 @@ import { Amalgam } from "../amalgam/amalgam.js";
 import type { DeepConverter } from "../amalgam/deep/converter.js";
 import { readForms } from "../amalgam/read-forms.js";
 import { readUserWords } from "../amalgam/read-user-words.js";
-import { InputError, type Place } from "../errors.js";
+import { InputError, UsageError, type Place } from "../errors.js";
 import { Pacer } from "../io/pacer.js";
-import { FORM_FORMATS, type FormFormat } from "../logical-form/detect-format.js";
+import type { FormFormat } from "../logical-form/detect-format.js";
 import { parseInput, type ParsedForm } from "../logical-form/records.js";
 import type { ModelDirectory } from "../models/directory.js";
-import { noSentence, refuseOptions, type Engine, type Outcome } from "./engine.js";
-import type { DecodeOptions, EngineOptions } from "./options.js";
-
-/** The values of the neural engine's options that ask for nothing but what Amalgam does. */
-const HARMLESS: Record<string, readonly unknown[]> = {
-  ...{
-    beam: [],
-    lengthPenalty: [],
-    blockRepeats: [],
-    coverageWeight: [],
-    shortlist: [],
-    oov: [],
-    nBest: [1],
-  },
-  ...{ device: ["auto", "cpu"], precision: ["auto"], format: FORM_FORMATS },
-};
-
-function check(options: object): void {
-  refuseOptions("amalgam", options, (key, value) => HARMLESS[key]?.includes(value) === false);
-}
+import { checkOptions } from "./engine-options.js";
+import { noSentence, type Engine, type Outcome } from "./engine.js";
+import type { Decoding, EngineOptions } from "./options.js";
 
 export async function openEngine(
   directory: ModelDirectory,
   options: EngineOptions,
 ): Promise<Engine<ParsedForm & Place>> {
-  check(options);
+  checkOptions("amalgam", options);
   const amalgam = await Amalgam.open(directory, await readUserWords(options.lexicon ?? []));
   let converter: DeepConverter | undefined;
   const openConverter = async (place: Place): Promise<DeepConverter> => {
     const { DeepConverter } = await import("../amalgam/deep/converter.js");
     return DeepConverter.open(amalgam.language, place, directory);
   };
-  const realizeOne = (record: ParsedForm & Place, wording: DecodeOptions): Outcome => {
+  const realizeOne = (record: ParsedForm & Place, wording: Decoding): Outcome => {
     const { form, rows, error } = record;
     if (error ?? (form === undefined && !rows)) return noSentence(error);
     try {
@@ -54,15 +37,22 @@ export async function openEngine(
   };
   return {
     lang: amalgam.language.code,
-    check,
+    check: (given) => {
+      checkOptions("amalgam", given);
+    },
     parse: (input) => parseInput(input),
-    read: (path, format) => readForms(path, amalgam.language, format as FormFormat | undefined),
+    read: (path, format, lines) =>
+      readForms(path, amalgam.language, format as FormFormat | undefined, lines),
     async realize(records, wording) {
       wording.signal?.throwIfAborted();
       const deep = records.find(({ rows }) => rows);
       if (deep) converter ??= await openConverter(deep);
       return new Pacer(wording.signal).map(records, (record) => realizeOne(record, wording));
     },
+    score: () =>
+      Promise.reject(
+        new UsageError(`${directory.path} is an Amalgam model; only a neural one scores sentences`),
+      ),
     blankError: () => new InputError("FORM_SYNTAX", "the logical form is empty"),
     [Symbol.asyncDispose]: () => Promise.resolve(),
   };

@@ -1,10 +1,10 @@
 import type { ExplainedStage } from "../amalgam/explanation.js";
-import { UsageError, type InputError } from "../errors.js";
-import type { EngineName } from "../models/shipped.js";
+import type { InputError } from "../errors.js";
+import type { Line } from "../io/lines.js";
 import type { Placement } from "../neural/addon.js";
-import type { Realization as Generated } from "../neural/generator.js";
-import { nameOption } from "../options.js";
-import type { DecodeOptions, FileOptions } from "./options.js";
+import type { SentenceScore } from "../neural/generation/generator.js";
+import type { Realization as Generated } from "../neural/generation/realization.js";
+import type { Decoding, FileOptions, ScoreOptions } from "./options.js";
 
 export interface Realization extends Generated {
   /** With `explain`: the decisions and the tree of each stage. */
@@ -15,6 +15,15 @@ export interface Realization extends Generated {
 export interface Outcome extends Realization {
   error?: InputError;
 }
+
+/** A graph in SBN, and a sentence for it. */
+export interface Pairing {
+  meaning: string;
+  text: string;
+}
+
+/** One of many scores, or why a pair has none. */
+export type ScoreOutcome = (SentenceScore & { error?: undefined }) | { error: InputError };
 
 export interface FileRecord {
   /** The record's own id where it has one, and otherwise its line number. */
@@ -27,34 +36,22 @@ export interface FileRecord {
 /** What a {@link Realizer} needs of an engine. `Parsed` is one input, good, bad or blank. */
 export interface Engine<Parsed = unknown> extends AsyncDisposable {
   readonly lang: string;
-  readonly placement?: Pick<Placement, "device" | "precision">;
+  readonly placement?: Pick<Placement, "device" | "precision"> | undefined;
   /** Refuses the options that it has no use for. */
   check(options: FileOptions): void;
   parse(input: unknown): Parsed;
-  read(path: string, format: FileOptions["format"]): AsyncGenerator<Parsed & FileRecord>;
-  realize(inputs: readonly Parsed[], options: DecodeOptions): Promise<Outcome[]>;
+  /** `lines` are the file's, if it has been opened already. */
+  read(
+    path: string,
+    format: FileOptions["format"],
+    lines?: AsyncGenerator<Line>,
+  ): AsyncGenerator<Parsed & FileRecord>;
+  realize(inputs: readonly Parsed[], options: Decoding): Promise<Outcome[]>;
+  score(pairs: readonly Pairing[], options: ScoreOptions): Promise<ScoreOutcome[]>;
   /** Why a blank input, given alone, is no use. */
   blankError(): InputError;
 }
 
 export function noSentence(error?: InputError): Outcome {
   return { text: "", score: -Infinity, nBest: [], warnings: [], ...(error && { error }) };
-}
-
-const INPUTS: Record<EngineName, string> = {
-  neural: "meaning graphs in SBN",
-  amalgam: "logical forms and treebanks",
-};
-
-/** `isUseless` says of each given option whether it belongs to the other engine. */
-export function refuseOptions(
-  engine: EngineName,
-  options: object,
-  isUseless: (key: string, value: unknown) => boolean,
-): void {
-  const [key, value] =
-    Object.entries(options as Record<string, unknown>).find((entry) => isUseless(...entry)) ?? [];
-  if (key === undefined) return;
-  const given = typeof value === "string" && ["format", "device"].includes(key) ? ` ${value}` : "";
-  throw new UsageError(`${nameOption(key)}${given} has no use with ${INPUTS[engine]}`);
 }

@@ -1,8 +1,10 @@
 import { InputError, UsageError } from "../errors.js";
 import { Pacer } from "../io/pacer.js";
+import { isFormFormat } from "../logical-form/detect-format.js";
 import { DEFAULT_LENGTH_BOUNDS } from "../metrics/defaults.js";
 import type { ScoreOptions, Scores } from "../metrics/score.js";
 import { nameOption, parseOptions } from "../options.js";
+import { coverageOfOutput, sumCoverage, type CorpusCoverage } from "./coverage.js";
 import { load } from "./load.js";
 import { evaluateCall, splitOptions, type EvaluateOptions } from "./options.js";
 import { alignLines, readColumn, type Column, type Source } from "./parallel-text.js";
@@ -14,6 +16,8 @@ export interface Evaluation extends Scores {
   errors: string[];
   /** The sentences that were found beside a file of deep trees, if they are the references. */
   referenceFile?: string;
+  /** For meaning graphs: how much of them the sentences say. */
+  coverage?: CorpusCoverage;
 }
 
 type Checked = ReturnType<typeof evaluateCall.parse>;
@@ -21,7 +25,7 @@ type Analysis = Pick<Checked, "intervals" | "resamples" | "seed" | "byLength" | 
 type Inputs = Omit<Checked, keyof Analysis | "baseline" | "ref">;
 
 /** What is to be scored, wherever it came from. */
-interface Output extends Pick<Evaluation, "errors" | "referenceFile"> {
+interface Output extends Pick<Evaluation, "errors" | "referenceFile" | "coverage"> {
   hypotheses: Column;
   references: Column[];
   lang: string | undefined;
@@ -35,10 +39,21 @@ export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
     parseOptions(evaluateCall, options);
   if (ref !== undefined && inputs.refs) throw new UsageError("give either ref or refs, not both");
   if (ref !== undefined) inputs.refs = [ref];
-  const analysis = checkAnalysis({ intervals, resamples, seed, byLength, lengthBounds }, baseline);
+  // With `sample`, one seed serves the samples and the resampling.
+  const isResampled = Boolean(intervals) || baseline !== undefined;
+  const analysis = checkAnalysis(
+    {
+      intervals,
+      resamples,
+      seed: inputs.sample && !isResampled ? undefined : seed,
+      byLength,
+      lengthBounds,
+    },
+    isResampled,
+  );
   const rivals = baseline === undefined ? [] : [await readColumn(baseline, "baseline sentences")];
   const { hypotheses, references, lang, blanks, ...notes } = await (inputs.hyp === undefined
-    ? realizeCorpus(inputs)
+    ? realizeCorpus(inputs, inputs.sample ? seed : undefined)
     : readOutput(inputs.hyp, inputs));
 
   const [proposed, ...others] = alignLines([hypotheses, ...references, ...rivals]).map((lines) =>
@@ -55,10 +70,10 @@ export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
 }
 
 /** Refuses an option that would have no effect. */
-function checkAnalysis(analysis: Analysis, baseline: Source | undefined): ScoreOptions {
+function checkAnalysis(analysis: Analysis, isResampled: boolean): ScoreOptions {
   const { byLength, lengthBounds, ...resampling } = analysis;
   const idle = (["resamples", "seed"] as const).find((key) => resampling[key] !== undefined);
-  if (idle && !resampling.intervals && baseline === undefined) {
+  if (idle && !isResampled) {
     const needed = `${nameOption("intervals")} or ${nameOption("baseline")}`;
     throw new UsageError(`${nameOption(idle)} has no use without ${needed}`);
   }
@@ -72,7 +87,7 @@ function checkAnalysis(analysis: Analysis, baseline: Source | undefined): ScoreO
 }
 
 async function readOutput(hyp: Source, inputs: Inputs): Promise<Output> {
-  const { refs, corpus, lang } = inputs;
+  const { refs, corpus, lang, format, signal } = inputs;
   const unused = Object.keys(inputs).find(
     (key) => !["hyp", "refs", "corpus", "lang", "format", "signal"].includes(key),
   );
@@ -82,10 +97,17 @@ async function readOutput(hyp: Source, inputs: Inputs): Promise<Output> {
   }
   const hypotheses = await readColumn(hyp, "hypotheses");
   const references = await readReferenceColumns(refs ?? [corpus!], inputs);
-  return { hypotheses, references, lang, errors: [] };
+  const coverage =
+    corpus !== undefined &&
+    !isFormFormat(format) &&
+    (await coverageOfOutput(hypotheses.lines, corpus, { lang, format, signal }));
+  return { hypotheses, references, lang, errors: [], ...(coverage && { coverage }) };
 }
 
-async function realizeCorpus(inputs: Omit<Inputs, "hyp">): Promise<Output> {
+async function realizeCorpus(
+  inputs: Omit<Inputs, "hyp">,
+  seed: number | undefined,
+): Promise<Output> {
   const { refs, corpus, ...modelOptions } = inputs;
   if (corpus === undefined)
     throw new UsageError(`a corpus to realize, or ${nameOption("hyp")}, is needed`);
@@ -96,7 +118,7 @@ async function realizeCorpus(inputs: Omit<Inputs, "hyp">): Promise<Output> {
   await using realizer = await load(choice);
   const outcomes: FileOutcome[] = [];
   const blanks = new Set<number>();
-  for await (const outcome of realizer.realizeFile(corpus, decoding)) {
+  for await (const outcome of realizer.realizeFile(corpus, { ...decoding, seed })) {
     if (!given && outcome.text !== "" && outcome.reference === undefined) {
       throw new InputError(
         "NO_DATA",
@@ -107,6 +129,7 @@ async function realizeCorpus(inputs: Omit<Inputs, "hyp">): Promise<Output> {
     if (!given && outcome.text === "" && !outcome.error) blanks.add(outcomes.length);
     outcomes.push(outcome);
   }
+  const coverage = sumCoverage(outcomes);
   return {
     hypotheses: { name: "hypotheses", lines: outcomes.map(({ text }) => text) },
     references: given ?? [
@@ -116,6 +139,7 @@ async function realizeCorpus(inputs: Omit<Inputs, "hyp">): Promise<Output> {
     blanks,
     errors: outcomes.flatMap(({ error }) => error?.message ?? []),
     ...(referenceFile && { referenceFile }),
+    ...(coverage && { coverage }),
   };
 }
 

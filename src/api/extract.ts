@@ -24,7 +24,7 @@ export async function* extract(
     import("../amalgam/read-forms.js"),
     import("../amalgam/read-user-words.js"),
   ]);
-  const given = model === undefined ? undefined : await openModel(lang, model);
+  const given = model === undefined ? undefined : await openModel(lang, model, "amalgam");
   const language = await loadLanguage(lang, await readUserWords(lexicon));
   const trees: DeepRecord[] = [];
   for await (const record of readExtractions(path, language)) {
@@ -49,7 +49,7 @@ export async function* extract(
     import("../amalgam/deep/converter.js"),
     import("../treebank/deep-sentences.js"),
   ]);
-  const directory = given ?? (await openModel(lang, undefined));
+  const directory = given ?? (await openModel(lang, undefined, "amalgam"));
   const converter = await DeepConverter.open(language, trees[0], directory);
   for (const tree of (await withSentences(trees, path)).records) {
     signal?.throwIfAborted();

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { ModelError, UsageError } from "../errors.js";
 import { MANIFEST, ModelDirectory } from "../models/directory.js";
-import { ENGINES, shippedModels } from "../models/shipped.js";
+import { ENGINES, shippedModels, type EngineName } from "../models/shipped.js";
 import { nameOption, parseOptions } from "../options.js";
+import { openEitherEngine } from "./either-engine.js";
 import type { Engine } from "./engine.js";
 import { modelSchema, type EngineOptions, type LoadOptions } from "./options.js";
 import { Realizer } from "./realizer.js";
@@ -17,10 +18,19 @@ const MODULES = new Map<string, () => Promise<EngineModule>>([
   ["amalgam", () => import("./amalgam-engine.js")],
 ]);
 
-/** Loads a language's shipped model, or the one that a training run wrote. Close it when done. */
+/** Loads a language's shipped models, or the one that a training run wrote. Close it when done. */
 export async function load(options: LoadOptions): Promise<Realizer> {
   const { lang, model, ...engineOptions } = parseOptions(modelSchema, options);
-  const directory = await openModel(lang, model);
+  const open = async (preferred: EngineName, given: EngineOptions): Promise<Engine> =>
+    openEngine(await openModel(lang, model, preferred), given);
+  const hasChoice =
+    model === undefined && !engineOptions.ensemble && (await shippedFor(lang)).size > 1;
+  return new Realizer(
+    await (hasChoice ? openEitherEngine(open, engineOptions) : open("neural", engineOptions)),
+  );
+}
+
+async function openEngine(directory: ModelDirectory, options: EngineOptions): Promise<Engine> {
   const { engine } = directory.manifest;
   const module = await MODULES.get(engine)?.();
   if (!module)
@@ -29,15 +39,19 @@ export async function load(options: LoadOptions): Promise<Realizer> {
       join(directory.path, MANIFEST),
       `this m2t has no engine called ${engine}`,
     );
-  return new Realizer(await module.openEngine(directory, engineOptions));
+  return module.openEngine(directory, options);
 }
 
-/** The folder `model`, or else the language's shipped one. */
+/** The folder `model`, or else the language's shipped one, of the `preferred` engine if it has one. */
 export async function openModel(
   lang: string | undefined,
   model: string | undefined,
+  preferred: EngineName,
 ): Promise<ModelDirectory> {
-  const directory = await ModelDirectory.open(model ?? (await shippedModel(lang)));
+  const shipped = model === undefined ? await shippedFor(lang) : undefined;
+  const directory = await ModelDirectory.open(
+    model ?? shipped!.get(preferred) ?? [...shipped!.values()][0]!,
+  );
   const { lang: own } = directory.manifest;
   if (lang !== undefined && lang !== own) {
     throw new UsageError(`${directory.path} is a model for ${own}, not for ${lang}`);
@@ -45,16 +59,20 @@ export async function openModel(
   return directory;
 }
 
-async function shippedModel(lang: string | undefined): Promise<string> {
+/** At least one folder, by engine. */
+async function shippedFor(lang: string | undefined): Promise<Map<EngineName, string>> {
   if (lang === undefined)
     throw new UsageError(`${nameOption("lang")} or ${nameOption("model")} is needed`);
-  const models = new Map(
-    (await Promise.all(ENGINES.map(shippedModels))).flatMap((each) => [...each]),
-  );
-  const path = models.get(lang);
-  if (path !== undefined) return path;
-  const shipped = [...models.keys()].sort().join(", ");
+  const folders = new Map<EngineName, string>();
+  const languages = new Set<string>();
+  for (const engine of ENGINES) {
+    for (const [code, path] of await shippedModels(engine)) {
+      languages.add(code);
+      if (code === lang) folders.set(engine, path);
+    }
+  }
+  if (folders.size > 0) return folders;
   throw new UsageError(
-    `no model ships for ${lang}, only for ${shipped}; \`m2t train\` makes one for --model`,
+    `no model ships for ${lang}, only for ${[...languages].sort().join(", ")}; \`m2t train\` makes one for --model`,
   );
 }

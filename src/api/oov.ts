@@ -36,7 +36,7 @@ export async function countUnknownConcepts(
 ): Promise<UnknownConceptReport> {
   const { corpus, lang, model, format, signal } = parseOptions(censusCall, options);
   signal?.throwIfAborted();
-  const directory = await openModel(lang, model);
+  const directory = await openModel(lang, model, "neural");
   if (directory.manifest.engine === "amalgam") {
     throw new UsageError(`${directory.path} is an Amalgam model; only a neural one has concepts`);
   }

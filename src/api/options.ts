@@ -3,16 +3,17 @@ import type { TreeTrainingEvent } from "../amalgam/training/train.js";
 import type { LexiconEntry } from "../amalgam/user-words.js";
 import { LAYOUTS } from "../drg/corpus/layouts.js";
 import { FORM_FORMATS } from "../logical-form/detect-format.js";
+import type { ConceptWord } from "../neural/codebook/word-lists.js";
 import { decodingOptions, placementOptions } from "../neural/options.js";
 import { trainingOptions } from "../neural/training/options.js";
 import type { TrainingEvent as NetworkTrainingEvent } from "../neural/training/events.js";
-import { language, path } from "../options.js";
+import { language, path, paths } from "../options.js";
 
 export type TrainingEvent = NetworkTrainingEvent | TreeTrainingEvent;
 
 export const signal = z.instanceof(AbortSignal).optional();
 
-type Words = string | LexiconEntry;
+type Words = string | LexiconEntry | ConceptWord;
 
 /** Files of entries, or the entries themselves, which are checked when they are read. */
 const lexicon = z
@@ -21,17 +22,24 @@ const lexicon = z
     z.array(
       z.union([
         path,
-        z.custom<LexiconEntry>((value) => typeof value === "object" && value !== null),
+        z.custom<LexiconEntry | ConceptWord>(
+          (value) => typeof value === "object" && value !== null,
+        ),
       ]),
     ),
   )
   .meta({ placeholder: "path", isRepeatable: true })
-  .describe("for logical forms: words to add to the lexicon, in JSON");
+  .describe(
+    "words to add: for SBN, lines of a concept, a tab and a word; for forms, entries in JSON",
+  );
 
 export const modelSchema = z
   .strictObject({
     lang: language.describe("use the shipped model for this language"),
     model: path.describe("use the model that `m2t train --out` wrote"),
+    ensemble: paths
+      .meta({ placeholder: "path", isPath: true, isRepeatable: true })
+      .describe("another neural model to average with; may be repeated"),
     lexicon,
     ...placementOptions,
   })
@@ -44,14 +52,17 @@ export const decodingSchema = z
       .enum(["plain", "fine"])
       .describe("for logical forms: fine has ’, « » and no-break spaces"),
     explain: z.boolean().describe("for logical forms: show each stage's decisions and tree"),
+    strict: z.boolean().describe("make a sentence that has a warning an error"),
   })
   .partial();
+
+export const scoringSchema = decodingSchema.pick({ oov: true, trace: true, batchSize: true });
 
 export const extractionSchema = z
   .strictObject({
     lang: language.describe("language of the treebank"),
     model: path.describe("for deep trees: the model that fills them in (default: the shipped one)"),
-    lexicon,
+    lexicon: lexicon.describe("words to add to the lexicon, in JSON"),
   })
   .partial();
 
@@ -97,7 +108,8 @@ export const evaluationSchema = z
     byLength: z.boolean().describe("also score by the number of words in the reference"),
     lengthBounds: lengthBounds.describe("score by length, in buckets that end at these lengths"),
     ...modelSchema.shape,
-    ...decodingSchema.omit({ nBest: true, explain: true }).shape,
+    ...decodingSchema.omit({ nBest: true, explain: true, trace: true, strict: true, seed: true })
+      .shape,
     ...formatSchema.shape,
   })
   .partial();
@@ -114,6 +126,7 @@ export function progressListener<Event>(): z.ZodOptional<
 
 export const decodeCall = decodingSchema.extend({ signal });
 export const realizeCall = modelSchema.extend(decodeCall.shape);
+export const scoreCall = scoringSchema.extend({ signal });
 export const extractCall = extractionSchema.extend({ lang: language, signal });
 export const fileCall = decodeCall.extend(formatSchema.shape);
 export const evaluateCall = evaluationSchema.extend({
@@ -131,6 +144,9 @@ export type LoadOptions = z.input<typeof modelSchema>;
 export type EngineOptions = Omit<z.output<typeof modelSchema>, "lang" | "model">;
 export type ExtractOptions = z.input<typeof extractCall>;
 export type DecodeOptions = z.input<typeof decodeCall>;
+/** What an engine is given: the options checked, less those that a realizer sees to. */
+export type Decoding = Omit<z.output<typeof decodeCall>, "strict">;
+export type ScoreOptions = z.input<typeof scoreCall>;
 export type RealizeOptions = z.input<typeof realizeCall>;
 export type FileOptions = z.input<typeof fileCall>;
 export type EvaluateOptions = z.input<typeof evaluateCall>;

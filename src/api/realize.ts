@@ -7,7 +7,7 @@ import { load } from "./load.js";
 import { realizeCall, splitOptions, type RealizeOptions } from "./options.js";
 import type { Input, Realizer } from "./realizer.js";
 
-const MODELS_KEPT = 4;
+const MODELS_KEPT = 8;
 
 /** The least recently used first. */
 const loaded = new Map<string, Promise<Realizer>>();
@@ -15,10 +15,9 @@ const loaded = new Map<string, Promise<Realizer>>();
 /** The sentence for one meaning. The model is loaded at the first call, and kept. */
 export async function realize(input: Input, options: RealizeOptions): Promise<Realization> {
   const [choice, decoding] = splitOptions(parseOptions(realizeCall, options));
-  const { model, lexicon = [] } = choice;
-  const files = [model && join(model, MANIFEST), ...lexicon].filter(
-    (path) => typeof path === "string",
-  );
+  const { model, ensemble = [], lexicon = [] } = choice;
+  const manifests = [model, ...ensemble].map((folder) => folder && join(folder, MANIFEST));
+  const files = [...manifests, ...lexicon].filter((path) => typeof path === "string");
   const key = JSON.stringify([choice, await Promise.all(files.map(identify))]);
   const realizer = loaded.get(key) ?? load(choice);
   loaded.delete(key);

@@ -1,12 +1,27 @@
 import { stat } from "node:fs/promises";
-import { EngineError, UsageError } from "../errors.js";
+import { EngineError, InputError, UsageError, type Place } from "../errors.js";
 import { batchesOf } from "../io/batches.js";
 import { Pacer } from "../io/pacer.js";
 import type { LogicalForm } from "../logical-form/form.js";
+import type { SentenceScore } from "../neural/generation/generator.js";
 import { DEFAULT_DECODING } from "../neural/options.js";
 import { parseOptions } from "../options.js";
-import type { Engine, Outcome, Realization } from "./engine.js";
-import { decodeCall, fileCall, type DecodeOptions, type FileOptions } from "./options.js";
+import {
+  noSentence,
+  type Engine,
+  type Outcome,
+  type Pairing,
+  type Realization,
+  type ScoreOutcome,
+} from "./engine.js";
+import {
+  decodeCall,
+  fileCall,
+  scoreCall,
+  type DecodeOptions,
+  type FileOptions,
+  type ScoreOptions,
+} from "./options.js";
 
 /** A graph in SBN, a logical form as an object, in JSON or in PENMAN, or the rows of a deep tree. */
 export type Input = string | LogicalForm;
@@ -23,8 +38,6 @@ export interface FileOutcome extends Outcome {
 /** A loaded model. */
 export class Realizer implements AsyncDisposable {
   readonly lang: string;
-  /** Where a network runs, and in which precision. Amalgam has neither. */
-  readonly placement: Engine["placement"];
   readonly #engine: Engine;
   readonly #inFlight = new Set<Promise<unknown>>();
   #closing: Promise<void> | undefined;
@@ -32,8 +45,12 @@ export class Realizer implements AsyncDisposable {
   /** Programs get one from `load`. */
   constructor(engine: Engine) {
     this.lang = engine.lang;
-    this.placement = engine.placement;
     this.#engine = engine;
+  }
+
+  /** Where the network runs, and in which precision, once one is loaded. Amalgam has neither. */
+  get placement(): Engine["placement"] {
+    return this.#engine.placement;
   }
 
   /** The sentence for one meaning. A bad one rejects with an `InputError`. */
@@ -49,13 +66,13 @@ export class Realizer implements AsyncDisposable {
     return this.#track(async () => {
       const checked = parseOptions(decodeCall, options);
       this.#engine.check(checked);
-      if (typeof inputs === "string" || !(Symbol.iterator in Object(inputs))) {
-        throw new UsageError("realizeAll takes a list of meanings; realize takes one");
-      }
+      checkList(inputs, "realizeAll takes a list of meanings; realize takes one");
       const parsed = await new Pacer(checked.signal).map(inputs, (input) =>
         this.#engine.parse(input),
       );
-      return this.#engine.realize(parsed, checked);
+      const { strict, ...decoding } = checked;
+      const outcomes = await this.#engine.realize(parsed, decoding);
+      return strict ? outcomes.map((outcome) => refuseWarned(outcome)) : outcomes;
     });
   }
 
@@ -63,7 +80,7 @@ export class Realizer implements AsyncDisposable {
   async *realizeFile(path: string, options: FileOptions = {}): AsyncGenerator<FileOutcome> {
     const checked = parseOptions(fileCall, options);
     this.#engine.check(checked);
-    const { format, ...decoding } = checked;
+    const { format, strict, ...decoding } = checked;
     const status = await stat(path).catch(() => undefined);
     const isLive = !status?.isFile() && !status?.isDirectory();
     const records = this.#engine.read(path, format);
@@ -74,9 +91,30 @@ export class Realizer implements AsyncDisposable {
     )) {
       const outcomes = await this.#track(() => this.#engine.realize(batch, decoding));
       for (const [at, { id, file, line, text }] of batch.entries()) {
-        yield { id, file, line, reference: text, ...outcomes[at]! };
+        const outcome = strict ? refuseWarned(outcomes[at]!, { file, line }) : outcomes[at]!;
+        yield { id, file, line, reference: text, ...outcome };
       }
     }
+  }
+
+  /** How likely the network finds a sentence for a graph, and what the sentence lacks or invents. */
+  async score(meaning: string, text: string, options: ScoreOptions = {}): Promise<SentenceScore> {
+    const outcome = (await this.scoreAll([{ meaning, text }], options))[0]!;
+    if (outcome.error) throw outcome.error;
+    return outcome;
+  }
+
+  /** A score for each pair, in order. A bad one costs no other. */
+  scoreAll(pairs: Iterable<Pairing>, options: ScoreOptions = {}): Promise<ScoreOutcome[]> {
+    return this.#track(async () => {
+      const checked = parseOptions(scoreCall, options);
+      const usage = "scoreAll takes a list of { meaning, text }, and score a meaning and a text";
+      checkList(pairs, usage);
+      const list = [...pairs];
+      if (list.some((pair) => typeof (Object(pair) as Partial<Pairing>).text !== "string"))
+        throw new UsageError(usage);
+      return this.#engine.score(list, checked);
+    });
   }
 
   /** Waits for the calls in flight, then frees the model. */
@@ -101,4 +139,19 @@ export class Realizer implements AsyncDisposable {
       this.#inFlight.delete(promise);
     }
   }
+}
+
+function checkList(list: unknown, usage: string): void {
+  if (typeof list === "string" || !(Symbol.iterator in Object(list))) throw new UsageError(usage);
+}
+
+function refuseWarned(outcome: Outcome, place?: Place): Outcome {
+  const { warnings, text, missing, invented } = outcome;
+  if (warnings.length === 0) return outcome;
+  const error = new InputError(
+    "UNFAITHFUL",
+    `${warnings.join("; ")}: ${JSON.stringify(text)}`,
+    place,
+  );
+  return { ...noSentence(error), ...(missing && { missing, invented }) };
 }

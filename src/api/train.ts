@@ -8,7 +8,7 @@ import { shippedModels } from "../models/shipped.js";
 import type { TrainingResult as NetworkTrainingResult } from "../neural/training/events.js";
 import type { TrainingOptions } from "../neural/training/options.js";
 import { nameOption, parseOptions } from "../options.js";
-import { refuseOptions } from "./engine.js";
+import { refuseOptions } from "./engine-options.js";
 import { trainCall, type TrainOptions } from "./options.js";
 import { peekFormat } from "./references.js";
 

@@ -10,6 +10,7 @@ import { addOov } from "./oov.js";
 import { EXIT, printError } from "./output.js";
 import { addRating } from "./rating.js";
 import { addRealize } from "./realize.js";
+import { addScore } from "./score.js";
 import { addSetup } from "./setup.js";
 import { addTrain } from "./train.js";
 
@@ -23,6 +24,7 @@ for (const add of [
   addRealize,
   addTrain,
   addEvaluate,
+  addScore,
   addExperiment,
   addRating,
   addExtract,

@@ -1,19 +1,31 @@
 import type { Command } from "commander";
+import * as z from "zod";
 import { load } from "../api/load.js";
 import { decodingSchema, formatSchema, modelSchema } from "../api/options.js";
-import type { Outcome } from "../api/engine.js";
-import { atPlace, UsageError, type Place } from "../errors.js";
+import type { Realizer } from "../api/realizer.js";
+import { atPlace, UsageError } from "../errors.js";
 import { STANDARD_INPUT } from "../io/lines.js";
 import { DEFAULT_DECODING, DEFAULT_PLACEMENT } from "../neural/options.js";
+import { language } from "../options.js";
 import { formatExplanation } from "./explanation.js";
 import { addFlags, collect, readFlags } from "./flags.js";
 import { EXIT, print, printError, printNote, printWarning } from "./output.js";
+import { realizeInLanguages, type Reported } from "./several-languages.js";
+import { formatTrace } from "./trace-table.js";
 
 interface Flags {
   expression?: string[];
   json?: boolean;
   nBest?: number;
 }
+
+const choiceSchema = modelSchema.extend({
+  lang: z
+    .preprocess((codes: string) => codes.split(",").map((code) => code.trim()), z.array(language))
+    .meta({ placeholder: "code,..." })
+    .describe("use the shipped model for this language; several give a line each, for graphs")
+    .optional(),
+});
 
 export function addRealize(program: Command): void {
   const command = program
@@ -26,7 +38,7 @@ export function addRealize(program: Command): void {
     .option("-e, --expression <meaning>", "a graph or a logical form, instead of a file", collect)
     .option("--json", "write an object a line, with id, text, score and warnings")
     .action(run);
-  addFlags(command, modelSchema, DEFAULT_PLACEMENT);
+  addFlags(command, choiceSchema, DEFAULT_PLACEMENT);
   addFlags(command, decodingSchema, DEFAULT_DECODING);
   addFlags(command, formatSchema);
 }
@@ -39,48 +51,75 @@ async function run(files: string[], flags: Flags, command: Command): Promise<voi
   }
   const decoding = readFlags(command, decodingSchema);
   const format = readFlags(command, formatSchema);
-  const choice = readFlags(command, modelSchema);
-  await using realizer = await load(choice);
-  const { placement } = realizer;
-  // The CPU goes without saying, unless the choice was asked for.
-  if (placement && (choice.device === "auto" || (!choice.device && placement.device === "cuda"))) {
-    printNote(`Running on ${placement.device} in ${placement.precision}`);
-  }
-
-  if (expression) {
-    for (const [at, outcome] of (await realizer.realizeAll(expression, decoding)).entries()) {
-      await report({ id: String(at + 1), ...outcome }, flags);
+  const { lang: languages = [], ...choice } = readFlags(command, choiceSchema);
+  const inputs = { expression, files: files.length > 0 ? files : [STANDARD_INPUT] };
+  const options = { ...decoding, ...format };
+  let isPlacementTold = false;
+  const tell = async (outcome: Reported, { placement }: Realizer): Promise<void> => {
+    // The CPU goes without saying, unless the choice was asked for.
+    if (
+      placement &&
+      !isPlacementTold &&
+      (choice.device === "auto" || (!choice.device && placement.device === "cuda"))
+    ) {
+      printNote(`Running on ${placement.device} in ${placement.precision}`);
+      isPlacementTold = true;
     }
+    await report(outcome, flags);
+  };
+  if (languages.length > 1) return realizeInLanguages(languages, inputs, choice, options, tell);
+
+  await using realizer = await load({ ...choice, lang: languages[0] });
+  if (expression) {
+    for (const [at, outcome] of (await realizer.realizeAll(expression, decoding)).entries())
+      await tell({ id: String(at + 1), ...outcome }, realizer);
     return;
   }
-  for (const file of files.length > 0 ? files : [STANDARD_INPUT]) {
-    for await (const outcome of realizer.realizeFile(file, { ...decoding, ...format }))
-      await report(outcome, flags);
+  for (const file of inputs.files) {
+    for await (const outcome of realizer.realizeFile(file, options)) await tell(outcome, realizer);
   }
 }
 
-async function report(
-  outcome: Outcome & Place & { id: string },
-  { json, nBest: wanted = 1 }: Flags,
-): Promise<void> {
-  const { id, text, score, nBest, warnings, error, explanation, replacements } = outcome;
+async function report(outcome: Reported, { json, nBest: wanted = 1 }: Flags): Promise<void> {
+  const {
+    id,
+    lang,
+    text,
+    score,
+    nBest,
+    warnings,
+    error,
+    explanation,
+    replacements,
+    missing,
+    invented,
+    words,
+  } = outcome;
   if (explanation && !json) printNote(formatExplanation(explanation));
-  for (const warning of warnings) printWarning(atPlace(outcome, warning));
+  if (words && !json) printNote(formatTrace(words));
+  for (const warning of warnings)
+    printWarning(atPlace(outcome, lang ? `${lang}: ${warning}` : warning));
   if (error) {
-    printError(error.message);
+    if (!outcome.isRepeat) printError(error.message);
     process.exitCode = EXIT.failure;
   }
   if (json) {
     const result = {
       id,
+      lang,
       text,
       warnings,
       ...(text === "" ? {} : { score }),
       ...(wanted > 1 ? { nBest } : {}),
+      ...(missing?.length ? { missing } : {}),
+      ...(invented?.length ? { invented } : {}),
       replacements,
+      words,
       explanation,
     };
-    await print(JSON.stringify(error ? { id, error: error.message, code: error.code } : result));
+    await print(
+      JSON.stringify(error ? { id, lang, error: error.message, code: error.code } : result),
+    );
   } else {
     // Still one line for each input, with the best sentence first.
     await print(

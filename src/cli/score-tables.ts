@@ -1,19 +1,22 @@
+import type { CorpusCoverage } from "../api/coverage.js";
 import { METRIC_NAMES, METRICS } from "../metrics/names.js";
 import type { Comparison, Interval } from "../metrics/resampling.js";
 import type { LengthScores, Score, Scores } from "../metrics/score.js";
+import { KINDS } from "../neural/faithfulness/findings.js";
 import { alignColumns } from "./columns.js";
 import { formatCount } from "./output.js";
 
 export const COMPARISON_HEADINGS = ["Difference", "95% interval", "p"];
 
-export function formatScores(scores: Scores): string {
-  const { exactMatch, sentences, emptyHypotheses, byLength } = scores;
+export function formatScores(scores: Scores & { coverage?: CorpusCoverage }): string {
+  const { coverage, exactMatch, sentences, emptyHypotheses, byLength } = scores;
   const empty = emptyHypotheses > 0 ? `, ${formatCount(emptyHypotheses)} of them empty` : "";
   return [
     ...METRICS.map(
       (name) => `${METRIC_NAMES[name]} ${formatScore(scores[name])}  ${scores[name].signature}`,
     ),
     `Exact match ${exactMatch.toFixed(2)}%`,
+    ...(coverage ? formatCoverage(coverage) : []),
     `${formatCount(sentences)} ${sentences === 1 ? "sentence" : "sentences"}${empty}`,
     ...(scores.bleu.baseline ? ["", formatBaseline(scores)] : []),
     ...(byLength ? ["", formatLengths(byLength)] : []),
@@ -31,6 +34,17 @@ export function comparisonCells({ difference, interval, p }: Comparison): string
 
 function formatScore({ score, interval }: Score): string {
   return `${score.toFixed(2)}${interval ? ` ${formatInterval(interval)}` : ""}`;
+}
+
+function formatCoverage(coverage: CorpusCoverage): string[] {
+  const shares = KINDS.map(
+    (kind) => `${kind}s ${formatCount(coverage[kind].said)}/${formatCount(coverage[kind].total)}`,
+  );
+  const { incomplete, doubtful } = coverage;
+  return [
+    `Coverage ${shares.join(", ")}`,
+    `Warnings ${formatCount(incomplete)} may lack a name, number or negation; ${formatCount(doubtful)} may lack or invent anything`,
+  ];
 }
 
 function formatBaseline(scores: Scores): string {

@@ -14,6 +14,8 @@ export interface Concept {
   synset: string;
   box: number;
   roles: Role[];
+  /** In a graph that m2t has made of another, the concept of that one which this stands for. */
+  origin?: number | undefined;
 }
 
 /** A thematic role such as `Agent`, or an operator such as `EQU`. */
@@ -32,6 +34,8 @@ export interface Constant {
 
 export interface Box {
   link?: BoxLink;
+  /** As a concept's. */
+  origin?: number | undefined;
 }
 
 export interface BoxLink {
@@ -91,13 +95,22 @@ export function rearrange(graph: MeaningGraph, order: readonly number[]): Meanin
   const places: number[] = [];
   order.forEach((index, place) => (places[index] = place));
   const concepts = order.map((index): Concept => {
-    const { synset, box, roles } = graph.concepts[index]!;
-    const moved = roles.map(({ label, target }): Role => ({
+    const concept = graph.concepts[index]!;
+    const roles = concept.roles.map(({ label, target }): Role => ({
       label,
       target:
         target.kind === "concept" ? { kind: "concept", index: places[target.index]! } : target,
     }));
-    return { synset, box, roles: moved };
+    return { ...concept, roles };
   });
   return { ...graph, concepts };
+}
+
+/** The same graph, whose concepts and boxes can be traced through what is made of it. */
+export function withOrigins(graph: MeaningGraph): MeaningGraph {
+  return {
+    ...graph,
+    concepts: graph.concepts.map((concept, origin) => ({ ...concept, origin })),
+    boxes: graph.boxes.map((box, origin) => ({ ...box, origin })),
+  };
 }

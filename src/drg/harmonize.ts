@@ -57,7 +57,7 @@ export function harmonize(original: MeaningGraph): MeaningGraph {
   }
   graph.boxes = graph.boxes.map((box) =>
     box.link?.relation === "ATTRIBUTION"
-      ? { link: { relation: "CONTINUATION", distance: 0 } }
+      ? { ...box, link: { relation: "CONTINUATION", distance: 0 } }
       : box,
   );
   const kept = [...concepts.keys()].filter((index) => !absorbed.has(index));
@@ -78,7 +78,7 @@ export function inOrder(graph: MeaningGraph, order: readonly number[]): MeaningG
 /** `quantity.n.01 EQU 2` becomes `Quantity 2`, and a measure becomes its unit. */
 function absorbQuantitiesAndUnits(concepts: Concept[], incoming: Incoming[][]): Set<number> {
   const absorbed = new Set<number>();
-  concepts.forEach(({ synset, roles, box }, index) => {
+  concepts.forEach(({ synset, roles, box, origin }, index) => {
     if (incoming[index]!.length !== 1) return;
     const { holder, role } = incoming[index]![0]!;
     const owner = concepts[holder]!;
@@ -95,6 +95,7 @@ function absorbQuantitiesAndUnits(concepts: Concept[], incoming: Incoming[][]): 
       owner.box === box
     ) {
       owner.synset = synset;
+      owner.origin = origin;
       owner.roles = owner.roles.filter((other) => other !== role);
       absorbed.add(index);
     }
@@ -109,11 +110,11 @@ function implicitPronoun(
   holder: number,
   { label, target }: Role,
 ): Concept | undefined {
-  const { box } = concepts[holder]!;
+  const { box, origin } = concepts[holder]!;
   if (target.kind === "constant") {
     const isDeictic = !target.quoted && (target.value === "speaker" || target.value === "hearer");
     if (!isDeictic || isOperator(label) || label === "Sub" || label === "SubOf") return undefined;
-    return { synset: PERSON, box, roles: [{ label: "EQU", target }] };
+    return { synset: PERSON, box, origin, roles: [{ label: "EQU", target }] };
   }
   if (target.kind === "box" || !POSSESSIVE_ROLES.has(label) || target.index >= holder)
     return undefined;
@@ -128,7 +129,12 @@ function implicitPronoun(
   const deixis = roles.filter(
     (role) => role.target.kind === "constant" && ["EQU", "Sub"].includes(role.label),
   );
-  return { synset, box, roles: deixis.length > 0 ? deixis : [{ label: "ANA", target }] };
+  return {
+    synset,
+    box,
+    origin: concepts[target.index]!.origin,
+    roles: deixis.length > 0 ? deixis : [{ label: "ANA", target }],
+  };
 }
 
 /** Where the noun phrase begins: before the noun's modifiers, and the person who has it as a Role. */

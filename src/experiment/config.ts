@@ -16,7 +16,13 @@ export const experimentTraining = trainingOptions.omit({
   resume: true,
   force: true,
 });
-const realizing = decodingSchema.omit({ nBest: true, explain: true, typography: true });
+const realizing = decodingSchema.omit({
+  nBest: true,
+  explain: true,
+  typography: true,
+  trace: true,
+  strict: true,
+});
 
 const system = z.strictObject({
   /** Over the experiment's own. */

@@ -37,6 +37,12 @@ export class Table {
 
   /** The cells of the first row whose key starts with `prefix`. */
   firstStartingWith(prefix: string): string[] | undefined {
+    const start = this.#placeOf(prefix);
+    return this.text.startsWith(prefix, start) ? this.#cellsAt(start) : undefined;
+  }
+
+  /** Where the first row that is not before `prefix` starts. */
+  #placeOf(prefix: string): number {
     const { text } = this;
     let low = 0;
     let high = text.length;
@@ -46,7 +52,7 @@ export class Table {
       if (text.slice(start, end) < prefix) low = end < 0 ? high : end + 1;
       else high = start;
     }
-    return text.startsWith(prefix, low) ? this.#cellsAt(low) : undefined;
+    return low;
   }
 
   #cellsAt(start: number): string[] {
@@ -54,8 +60,14 @@ export class Table {
     return text.slice(text.indexOf("\t", start) + 1, text.indexOf("\n", start)).split("\t");
   }
 
-  *rows(): Generator<Row> {
-    for (const line of this.text.split("\n").slice(0, -1)) {
+  /** All the rows, or those that start with `prefix`. */
+  *rows(prefix = ""): Generator<Row> {
+    const { text } = this;
+    for (let at = this.#placeOf(prefix); at < text.length && text.startsWith(prefix, at);) {
+      const end = text.indexOf("\n", at);
+      if (end < 0) return;
+      const line = text.slice(at, end);
+      at = end + 1;
       const [key, ...cells] = line.split("\t");
       yield [key!, cells];
     }

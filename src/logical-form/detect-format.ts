@@ -14,7 +14,7 @@ const SIGNS: [FormFormat, RegExp][] = [
   ["penman", /^\s*\(\s*[^\s()]+\s*([/:]|$)/],
   ["conllu", /^\s*(#\s*(sent_id|text)\s*=|\d+(-\d+)?(\t[^\t]*){7})/],
 ];
-const SYNSET = /\w\.[nvar]\.\d\d\b/;
+export const SYNSET = /\w\.[nvar]\.\d\d\b/;
 const SPACED_ROW = /^\s*\d+ +\S+ +\S+ +[A-Z]+( +\S+){4}/m;
 export const DEEP_RELATION = /^(A[\dM](INV)?|LIST|NAME)$/;
 

@@ -76,6 +76,33 @@ export interface SearchOptions {
   exactLength?: number;
 }
 
+export interface GuidedOptions extends SearchOptions {
+  /** 0 searches for the likeliest sentences, instead of sampling. */
+  temperature: number;
+  topK: number;
+  topP: number;
+  spellings: readonly string[];
+}
+
+export interface Requirement {
+  phrases: number[][];
+  times: number;
+}
+
+export interface Guidance {
+  prefix: number[];
+  requirements: Requirement[];
+  banned: string[];
+  seed: number;
+}
+
+export interface Trace {
+  logProbabilities: Float32Array;
+  copyShares: Float32Array;
+  copiedNodes: Int32Array;
+  attention: Float32Array;
+}
+
 export interface Hypothesis {
   tokens: Int32Array;
   score: number;
@@ -90,6 +117,13 @@ interface ModelHandle {
   ): Promise<void>;
   trainStep(batch: PackedBatch, settings: StepSettings): Promise<StepResult>;
   search(batch: PackedBatch, options: SearchOptions): Promise<Hypothesis[][]>;
+  searchGuided(
+    batches: PackedBatch[],
+    guidance: readonly Guidance[],
+    options: GuidedOptions,
+    partners: ModelHandle[],
+  ): Promise<Hypothesis[][]>;
+  trace(batch: PackedBatch): Promise<Trace[]>;
   weights(): Promise<FloatTensor[]>;
   optimizerState(): Promise<FloatTensor[]>;
   restoreOptimizer(state: readonly Tensor[]): Promise<void>;
@@ -156,6 +190,25 @@ export class NativeModel implements AsyncDisposable {
   search(examples: readonly Example[], options: SearchOptions): Promise<Hypothesis[][]> {
     const batch = packBatch(examples);
     return enqueue(() => this.#handle.search(batch, options), this.#origin);
+  }
+
+  /** Each model of an ensemble has its own examples of the same graphs. */
+  static searchGuided(
+    voices: readonly { model: NativeModel; examples: readonly Example[] }[],
+    guidance: readonly Guidance[],
+    options: GuidedOptions,
+  ): Promise<Hypothesis[][]> {
+    const batches = voices.map(({ examples }) => packBatch(examples));
+    const [first, ...partners] = voices.map(({ model }) => model.#handle);
+    return enqueue(
+      () => first!.searchGuided(batches, guidance, options, partners),
+      voices[0]!.model.#origin,
+    );
+  }
+
+  trace(examples: readonly Example[]): Promise<Trace[]> {
+    const batch = packBatch(examples);
+    return enqueue(() => this.#handle.trace(batch), this.#origin);
   }
 
   weights(): Promise<FloatTensor[]> {

@@ -2,7 +2,6 @@ import * as z from "zod";
 import type { PlacementRequest } from "./addon.js";
 import type { Codebook } from "./codebook/codebook.js";
 import { defaultShortlist } from "./codebook/shortlist.js";
-import type { DecodingSettings } from "./generator.js";
 
 export const placementOptions = {
   device: z.enum(["auto", "cpu", "cuda"]).describe("where the network runs"),
@@ -25,10 +24,39 @@ export const decodingOptions = {
     ),
   coverageWeight: z.number().min(0).max(100).describe("weight of concept coverage in reranking"),
   oov: z
-    .enum(["keep", "replace"])
-    .describe("replace gives an unknown concept its nearest known one in WordNet"),
+    .enum(["lexicon", "keep", "replace"])
+    .describe("which unknown concepts give way to a known one: those without a word, none, or all"),
+  constrain: z.boolean().describe("--no-constrain only warns of a lost name, number or negation"),
+  split: z.boolean().describe("--no-split gives a graph of several sentences to the network whole"),
+  prefix: z
+    .string()
+    .max(10_000)
+    .meta({ placeholder: "text" })
+    .describe("words that the sentence must start with"),
+  ban: z
+    .preprocess(
+      (value: string | readonly string[]) => [value].flat(),
+      z.array(z.string().regex(/[\p{L}\p{N}]/u, "expected a word")).max(10_000),
+    )
+    .meta({ placeholder: "word", isRepeatable: true })
+    .describe("a word or phrase that the sentence must not have; may be repeated"),
+  sample: z.boolean().describe("draw sentences at random, by their probabilities"),
+  temperature: z.number().min(0.01).max(100).describe("above 1, samples vary more"),
+  topK: z.int().min(1).max(1000).describe("sample among so many of the likeliest subwords"),
+  topP: z
+    .number()
+    .positive()
+    .max(1)
+    .describe("sample among the likeliest subwords with this share"),
+  seed: z.int().min(0).max(0x7fffffff).describe("of the samples (default: a new one each time)"),
+  trace: z.boolean().describe("say of each word whether it was copied, and its node"),
   batchSize: z.int().min(1).max(4096).describe("graphs decoded together"),
 };
+
+type AllDecoding = z.output<z.ZodObject<typeof decodingOptions>>;
+type WithoutDefault = "shortlist" | "prefix" | "ban" | "seed";
+export type DecodingSettings = Omit<AllDecoding, WithoutDefault> &
+  Partial<Pick<AllDecoding, WithoutDefault>>;
 
 export const DEFAULT_DECODING: DecodingSettings = {
   beam: 5,
@@ -36,12 +64,27 @@ export const DEFAULT_DECODING: DecodingSettings = {
   lengthPenalty: 1,
   blockRepeats: 4,
   coverageWeight: 0.05,
-  oov: "keep",
+  oov: "lexicon",
+  constrain: true,
+  split: true,
+  sample: false,
+  temperature: 1,
+  topK: 20,
+  topP: 1,
+  trace: false,
   batchSize: 64,
 };
 
-/** The paper's search is plain: it prefers no length, allows repeats, and is not reranked. */
-const PAPER_DECODING = { lengthPenalty: 0, blockRepeats: 0, coverageWeight: 0, shortlist: 0 };
+/** The paper's search is plain: it prefers no length, allows repeats, and is not reranked or checked. */
+const PAPER_DECODING = {
+  lengthPenalty: 0,
+  blockRepeats: 0,
+  coverageWeight: 0,
+  shortlist: 0,
+  oov: "keep",
+  constrain: false,
+  split: false,
+} as const;
 
 export function decodingDefaults({ reading, vocabulary }: Codebook): DecodingSettings {
   const shortlist = defaultShortlist(vocabulary.pieces.length);

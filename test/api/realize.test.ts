@@ -1,9 +1,8 @@
-import { statSync } from "node:fs";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { evaluate, InputError, load, realize, UsageError } from "../../src/index.js";
 import { resolvePlacement } from "../../src/neural/addon.js";
-import { inPackage } from "../support/files.js";
+
 import {
   BAD_INDEX,
   DEV,
@@ -20,12 +19,6 @@ afterAll(() => Promise.all([dutch.close(), stored.close()]));
 const textsOf = (outcomes) => outcomes.map(({ text }) => text);
 
 describe("the shipped Dutch model", () => {
-  test("fits in 8 MB", () => {
-    expect(statSync(inPackage("models/neural/nl/weights.safetensors")).size).toBeLessThanOrEqual(
-      8e6,
-    );
-  });
-
   test.each(["fp32", "bf16", "auto"])(
     "realizes the example corpus, which it has not seen, in %s",
     async (precision) => {

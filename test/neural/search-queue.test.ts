@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SearchQueue } from "../../src/neural/search-queue.js";
+import { SearchQueue } from "../../src/neural/generation/search-queue.js";
 
 const graph = (id, nodes = 1) => ({ id, copyTokens: Array(nodes) });
 

@@ -82,18 +82,22 @@ describe("oov: replace", () => {
     });
   });
 
-  test("is not the default", async () => {
-    const kept = await realize(TOM_SLUMBERS, { model });
-    expect(kept).toEqual(await realize(TOM_SLUMBERS, { model, oov: "keep" }));
+  test("is what the default falls back on, with a warning, and keep does not", async () => {
+    const kept = await realize(TOM_SLUMBERS, { model, oov: "keep" });
     expect(kept).not.toHaveProperty("replacements");
     expect(kept.score).not.toBe((await realize(TOM_SLEEPS, { model })).score);
+    expect(await realize(TOM_SLUMBERS, { model })).toMatchObject({
+      text: "Tom slaapt.",
+      replacements: [{ replacement: "sleep.v.01" }],
+      warnings: [expect.stringContaining("sleep.v.01 stands in")],
+    });
   });
 
   test.each([TOM_SLEEPS, "hoverboard.n.01", "dog.n.99", "thing.x.01", "seedless.a.01"])(
     "leaves %s as it is",
     async (graph) => {
       expect(await realize(graph, { model, oov: "replace" })).toEqual({
-        ...(await realize(graph, { model })),
+        ...(await realize(graph, { model, oov: "keep" })),
         replacements: [],
       });
     },
@@ -109,7 +113,7 @@ describe("oov: replace", () => {
   test("reaches evaluate", async () => {
     const corpus = fileWith(`Tom slaapt.\t${TOM_SLEEPS.replace("sleep", "catch_some_z's")}\n`);
     expect((await evaluate({ model, corpus, oov: "replace" })).exactMatch).toBe(100);
-    expect((await evaluate({ model, corpus })).exactMatch).toBe(0);
+    expect((await evaluate({ model, corpus, oov: "keep" })).exactMatch).toBe(0);
   });
 
   test("is refused by Amalgam", async () => {
@@ -155,7 +159,7 @@ describe("countUnknownConcepts", () => {
   });
 
   test.each([
-    ["an Amalgam model", { lang: "fr", corpus: TRAIN }, "USAGE"],
+    ["an Amalgam model", { model: inPackage("models/amalgam/fr"), corpus: TRAIN }, "USAGE"],
     ["logical forms", { model, corpus: inPackage("examples/forms.jsonl") }, "USAGE"],
     ["no corpus", { model }, "USAGE"],
     ["a missing file", { model, corpus: inPackage("missing.sbn") }, "INPUT_UNREADABLE"],

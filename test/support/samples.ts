@@ -4,6 +4,8 @@ export const TOM_SLEEPS = 'male.n.02 Name "Tom" sleep.v.01 Agent -1 Time +1 time
 export const I_LAUGHED = "person.n.01 EQU speaker laugh.v.01 Agent -1 Time +1 time.n.08 TPR now";
 export const BAD_INDEX = "dog.n.01 bark.v.04 Agent -7";
 
+export const LANGUAGES = ["nl", "en", "de", "it", "fr"];
+
 export const TRAIN = inPackage("examples/train.tsv");
 export const DEV = inPackage("examples/dev.tsv");
 export const DEV_GRAPHS = linesOf(DEV).map((line) => line.split("\t")[1]);

@@ -1,6 +1,6 @@
 import { stat } from "node:fs/promises";
 import { InputError } from "../../errors.js";
-import { displayName, readLines, STANDARD_INPUT } from "../../io/lines.js";
+import { displayName, readLines, STANDARD_INPUT, type Line } from "../../io/lines.js";
 import { detectLayout } from "./detect-layout.js";
 import { CUTTERS, type Layout } from "./layouts.js";
 import { parseRecord, type CorpusRecord, type RawRecord } from "./record.js";
@@ -19,15 +19,24 @@ export interface CorpusOptions {
  * The records of a file, a release's folder tree, or `-` for standard input. A bad record is given
  * with its error, and reading goes on; only a file that cannot be read at all throws.
  */
-export async function* readCorpus(
+export function readCorpus(
   path: string,
   options: CorpusOptions = {},
+): AsyncGenerator<CorpusRecord> {
+  return readOpenCorpus(path, options);
+}
+
+/** The same, where the file's `lines` may have been opened already. */
+export async function* readOpenCorpus(
+  path: string,
+  options: CorpusOptions,
+  lines?: AsyncGenerator<Line>,
 ): AsyncGenerator<CorpusRecord> {
   const { target } = options;
   const sentences = target === undefined ? undefined : await readSentences(target);
   let count = 0;
   let filled = 0;
-  for await (const [raw, file] of readRaw(path, options)) {
+  for await (const [raw, file] of readRaw(path, options, lines)) {
     const record = parseRecord(sentences ? { ...raw, text: sentences[count] } : raw, file);
     count++;
     if (record.kind !== "blank") filled = count;
@@ -49,10 +58,14 @@ async function readSentences(path: string): Promise<string[]> {
   return sentences;
 }
 
-async function* readRaw(path: string, options: CorpusOptions): AsyncGenerator<[RawRecord, string]> {
+async function* readRaw(
+  path: string,
+  options: CorpusOptions,
+  lines?: AsyncGenerator<Line>,
+): AsyncGenerator<[RawRecord, string]> {
   const status = path === STANDARD_INPUT ? undefined : await stat(path).catch(() => undefined);
   if (!status?.isDirectory()) {
-    yield* readFile(path, options);
+    yield* readFile(path, options, lines);
     return;
   }
   for (const file of await findDocuments(path, options.lang)) {
@@ -77,11 +90,12 @@ async function* readRaw(path: string, options: CorpusOptions): AsyncGenerator<[R
 async function* readFile(
   path: string,
   options: CorpusOptions,
+  source: AsyncGenerator<Line> = readLines(path),
 ): AsyncGenerator<[RawRecord, string]> {
   const file = displayName(path);
   const { layout, lines } = options.format
-    ? { layout: options.format, lines: readLines(path) }
-    : await detectLayout(readLines(path), file);
+    ? { layout: options.format, lines: source }
+    : await detectLayout(source, file);
   const language = documentLanguage(path);
   const isForeign = language !== undefined && (options.lang ?? language) !== language;
   const text = language === undefined ? undefined : await documentText(path);

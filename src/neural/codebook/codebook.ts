@@ -4,10 +4,18 @@ import * as z from "zod";
 import type { MeaningGraph } from "../../drg/graph.js";
 import { parseJson, type ModelDirectory } from "../../models/directory.js";
 import type { Example } from "../batch.js";
-import { describeGraph, hintSymbols, NODE_FEATURES, type FeatureSettings } from "./features.js";
+import { LocaleNames } from "./locale-names.js";
+import {
+  describeGraph,
+  GIVEN_HINT,
+  hintSymbols,
+  NODE_FEATURES,
+  type FeatureSettings,
+} from "./features.js";
 import { Lexicon } from "./lexicon.js";
 import type { Reading } from "./reading.js";
 import { openVocabulary, type Vocabulary } from "./vocabulary.js";
+import type { WordLists } from "./word-lists.js";
 import { Table } from "../../io/table.js";
 
 export const DIRECTIONS = { default: 0, reverse: 1, self: 2, sequence: 3 } as const;
@@ -17,7 +25,8 @@ export const CODEBOOK_FILES = {
   lexicon: "lexicon.tsv.gz",
   coverage: "coverage.tsv.gz",
 } as const;
-const LONGEST_HINT = 8;
+/** In subwords. A longer entry of a word list is a definition, not a word. */
+const LONGEST_HINT = { listed: 8, given: 32 };
 
 /** Everything but the weights that a model has learned: how graphs and sentences become numbers. */
 export class Codebook {
@@ -42,9 +51,23 @@ export class Codebook {
       reading,
       await list(CODEBOOK_FILES.symbols),
       openVocabulary(reading.recipe, await list(CODEBOOK_FILES.subwords), directory.manifest.lang),
-      new Lexicon(await table(CODEBOOK_FILES.lexicon)),
+      new Lexicon(await table(CODEBOOK_FILES.lexicon), new LocaleNames(directory.manifest.lang)),
       await table(CODEBOOK_FILES.coverage),
     );
+  }
+
+  /** With a user's words before the lexicon's own. */
+  withWords(given: WordLists): Codebook {
+    const { reading, symbols, vocabulary, lexicon, coverage } = this;
+    return given.size === 0
+      ? this
+      : new Codebook(
+          reading,
+          symbols,
+          vocabulary,
+          new Lexicon(lexicon.table, lexicon.locale, given),
+          coverage,
+        );
   }
 
   async toFiles(): Promise<Record<string, Uint8Array>> {
@@ -75,14 +98,20 @@ export class Codebook {
       example.edges.push(from, to, direction, to, from, DIRECTIONS.reverse);
     };
 
-    const { nodes, edges, sequence } = describeGraph(graph, this.reading, this.lexicon, settings);
+    const { nodes, edges, sequence } = describeGraph(graph, this.reading, this.lexicon, {
+      ...settings,
+      ...(!settings.follows &&
+        this.#symbolIds.has(GIVEN_HINT) && {
+          knows: (symbol: string) => this.#symbolIds.has(symbol),
+        }),
+    });
     const places = nodes.map(({ symbols, hint, literal, required }) => {
       const token =
         literal === undefined ? -1 : this.vocabulary.pieces.length + literals.indexOf(literal);
       if (required && !example.required.includes(token)) example.required.push(token);
       const place = addNode(symbols, token);
       const pieces = hint && this.vocabulary.encodeWord(hint.word);
-      if (pieces && pieces.length <= LONGEST_HINT) {
+      if (pieces && pieces.length <= LONGEST_HINT[hint.isGiven ? "given" : "listed"]) {
         pieces.forEach((piece, at) => {
           connect(place + at, addNode(hintSymbols(hint, at === 0), piece));
         });

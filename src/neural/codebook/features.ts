@@ -1,11 +1,13 @@
 import { isLiteral, splitSynset, type MeaningGraph } from "../../drg/graph.js";
 import { offsetOf, toInputGraph, type InputGraph, type InputNode } from "./input-graph.js";
 import { placeOfIndices, type Reading } from "./reading.js";
-import type { Hint, Lexicon } from "./lexicon.js";
-import { isNamed, isNumber, literalKey, literalText } from "./terms.js";
+import { givenHint, type Hint, type Lexicon } from "./lexicon.js";
+import { isNamed, isNumber, literalKey, literalText, namesAPlace } from "./terms.js";
 
 export const NODE_FEATURES = 3;
 const FARTHEST_OFFSET = 6;
+/** The constants of these roles are not written as any sentence has them. */
+const ALWAYS_TRANSLATED = new Set(["Unit", "DayOfWeek", "MonthOfYear"]);
 
 /** A Levi node as the network sees it. */
 export interface NodeFeatures {
@@ -18,6 +20,10 @@ export interface NodeFeatures {
   required?: boolean;
 }
 
+/** By the number of concepts and words that the other side of a pair lacks: none, one or more. */
+export const FITS = ["exact", "close", "loose"] as const;
+export type Fit = (typeof FITS)[number];
+
 export interface FeatureSettings {
   /** Marks the graph as one of the cleanest corpora's, whose style is the one to produce. */
   clean: boolean;
@@ -25,6 +31,12 @@ export interface FeatureSettings {
   verbatim?: ReadonlySet<string>;
   /** In training, decides to hide a concept, so that the network learns to go by its hint. */
   hides?: () => boolean;
+  /** In training, whether the sentence has a form of the hint, as it will of a user's word. */
+  follows?: (hint: Hint) => boolean;
+  /** In a search, whether the network has a symbol. Without a concept's, it is told to trust the hint. */
+  knows?: (symbol: string) => boolean;
+  /** How well the sentence fits the graph, if the model is to be told. */
+  fit?: Fit | undefined;
 }
 
 export function describeGraph(
@@ -35,13 +47,19 @@ export function describeGraph(
 ): Omit<InputGraph, "graph" | "nodes"> & { nodes: NodeFeatures[] } {
   const { graph, nodes, ...links } = toInputGraph(meaning, reading);
   const hasOffsets = reading.indices && placeOfIndices(reading) === "features";
+  let holder = graph.concepts[0]!;
   const describe = (node: InputNode): NodeFeatures => {
     switch (node.kind) {
       case "index":
         return { symbols: ["index", node.label] };
       case "box":
+        if (node.box > 0) return { symbols: ["box"] };
         return {
-          symbols: node.box > 0 ? ["box"] : ["box:first", settings.clean ? "clean" : "noisy"],
+          symbols: [
+            "box:first",
+            settings.clean ? "clean" : "noisy",
+            ...(settings.fit ? [`fit:${settings.fit}`] : []),
+          ],
         };
       case "relation":
         return {
@@ -53,11 +71,15 @@ export function describeGraph(
         };
       case "concept": {
         const { lemma, partOfSpeech } = splitSynset(node.label);
-        const hint = isNamed(graph.concepts[node.concept]!)
-          ? undefined
-          : lexicon.conceptHint(node.label);
-        const identity = hint && settings.hides?.() ? [] : [`${lemma}.${partOfSpeech}`, node.label];
-        return { symbols: [`concept:${partOfSpeech}`, ...identity], hint };
+        holder = graph.concepts[node.concept]!;
+        const hint = isNamed(holder) ? undefined : lexicon.conceptHint(node.label);
+        const kind = `concept:${partOfSpeech}`;
+        if (hint?.isGiven) return { symbols: [kind], hint };
+        if (hint && settings.knows?.(`${lemma}.${partOfSpeech}`) === false)
+          return { symbols: [kind], hint: givenHint(hint.word) };
+        if (hint && settings.hides?.())
+          return { symbols: [kind], hint: settings.follows?.(hint) ? givenHint(hint.word) : hint };
+        return { symbols: [kind, `${lemma}.${partOfSpeech}`, node.label], hint };
       }
       case "role": {
         const { target } = node.role;
@@ -69,9 +91,10 @@ export function describeGraph(
         if (!isLiteral(node.constant)) return { symbols: ["constant", `=${node.label}`] };
         if (node.word > 0) return { symbols: ["literal:continued"] };
         const key = literalKey(node.role, node.constant);
-        const hint = lexicon.literalHint(key);
+        const hint = lexicon.literalHint(key, namesAPlace(holder, node.role));
         const literal = literalText(node.constant);
-        const required = !hint && (settings.verbatim?.has(literal) ?? true);
+        const required =
+          !hint && !ALWAYS_TRANSLATED.has(node.role) && (settings.verbatim?.has(literal) ?? true);
         const kind = isNumber(literal) ? "number" : "name";
         return {
           symbols: [`${kind}:${required ? "required" : "free"}`, key],
@@ -91,6 +114,9 @@ function byLabel(node: InputNode): NodeFeatures {
   return { symbols: [node.label], ...(isCopyable && { literal: node.label }) };
 }
 
-export function hintSymbols({ source }: Hint, isFirstPiece: boolean): string[] {
-  return [`hint:${source}`, isFirstPiece ? "hint:first" : "hint:continued"];
+export const GIVEN_HINT = "hint:given";
+
+export function hintSymbols({ source, isGiven }: Hint, isFirstPiece: boolean): string[] {
+  const place = isFirstPiece ? "hint:first" : "hint:continued";
+  return [`hint:${source}`, place, ...(isGiven ? [GIVEN_HINT] : [])];
 }

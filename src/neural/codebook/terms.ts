@@ -5,6 +5,7 @@ import {
   type Constant,
   type MeaningGraph,
 } from "../../drg/graph.js";
+import { isSynset } from "../../drg/sbn-tokens.js";
 
 /** A part of a meaning that a word can express. Lexicon and coverage tables are keyed by `key`. */
 export interface Term {
@@ -13,6 +14,26 @@ export interface Term {
   concept?: number;
   /** A name's or number's own text. */
   literal?: string;
+  /** The role whose constant that is. */
+  role?: string;
+  /** Whether that is the name of a place, which languages have their own words for. */
+  isPlace?: boolean;
+}
+
+const PLACE = /^(country|city|state|continent|island|river|sea|ocean|region|mountain_range)\.n\./;
+
+/** Grammar says these, or nothing does: pronouns, tense, the copula, and the PMB's scaffolding. */
+const LIGHT =
+  /^(person\.n|male\.n\.02|female\.n\.02|entity\.n|thing\.n|time\.n|be\.v|have\.v|do\.v|event\.[nv]|state\.[av]|measure\.n|quantity\.n|location\.n|manner\.n|reason\.n\.01|score\.n|more\.r|most\.r|as\.r|age\.n)/;
+
+/** Whether a term's key is a concept that needs a word of its own. */
+export function isContent(key: string): boolean {
+  const [concept = ""] = key.split(" ", 1);
+  return isSynset(concept) && !concept.includes("=") && !LIGHT.test(concept) && !key.endsWith(" ?");
+}
+
+export function namesAPlace({ synset }: Concept, role: string): boolean {
+  return role === "Name" && PLACE.test(synset);
 }
 
 export function literalText({ value }: Constant): string {
@@ -62,6 +83,8 @@ export function termsOf(graph: MeaningGraph): Term[] {
           key: literalKey(label, target),
           concept: index,
           literal: literalText(target),
+          role: label,
+          ...(namesAPlace(concept, label) && { isPlace: true }),
         });
       } else if (target.value === "?" || /^(now|speaker|hearer)$/.test(target.value)) {
         key += ` ${label} ${target.value}`;

@@ -14,10 +14,16 @@ export interface CutSentence {
 /** Sentences as tokens and back. Token `pieces.length + k` copies the graph's k-th placeholder. */
 export interface Vocabulary {
   readonly pieces: readonly string[];
+  /** Whether each piece is a word, and not a part of one that holds its own space. */
+  readonly hasWholeWords: boolean;
   placeholdersOf(graph: MeaningGraph): string[];
   /** Undefined if the vocabulary cannot spell it. */
   encodeWord(word: string): number[] | undefined;
-  encodeSentence(sentence: CutSentence): { target: number[]; placeholders: readonly string[] };
+  /** The target is undefined if the vocabulary cannot spell the sentence. */
+  encodeSentence(sentence: CutSentence): {
+    target: number[] | undefined;
+    placeholders: readonly string[];
+  };
   decodeSentence(tokens: Iterable<number>, placeholders: readonly string[]): string;
 }
 
@@ -34,11 +40,12 @@ function inSubwords(pieces: readonly string[], lang: string): Vocabulary {
   const subwords = new Subwords(pieces);
   return {
     pieces,
+    hasWholeWords: false,
     placeholdersOf: literalsOf,
     encodeWord: (word) => subwords.encode(` ${word}`),
-    // The vocabulary has every character of the pairs that it was learned from.
+
     encodeSentence: ({ segments, literals }) => ({
-      target: encodeSentence(segments, subwords)!,
+      target: encodeSentence(segments, subwords),
       placeholders: literals,
     }),
     decodeSentence: (tokens, literals) => decodeSentence(tokens, literals, subwords, lang),
@@ -50,14 +57,15 @@ function wholeWords(pieces: readonly string[], lang: string): Vocabulary {
   const ids = new Map(pieces.map((piece, id) => [piece, id]));
   return {
     pieces,
+    hasWholeWords: true,
     placeholdersOf: (graph) => distinctWords(literalsOf(graph)),
     encodeWord: (word) => (ids.has(word) ? [ids.get(word)!] : undefined),
     encodeSentence(sentence) {
       const placeholders = distinctWords(sentence.literals);
       const target = tokensOf(sentence, lang).map(({ word, isCopied }) =>
-        isCopied ? pieces.length + placeholders.indexOf(word) : ids.get(word)!,
+        isCopied ? pieces.length + placeholders.indexOf(word) : ids.get(word),
       );
-      return { target, placeholders };
+      return { target: target.every((id) => id !== undefined) ? target : undefined, placeholders };
     },
     decodeSentence(tokens, placeholders) {
       const all = [...tokens];

@@ -1,4 +1,4 @@
-import type { MeaningGraph } from "../../drg/graph.js";
+import type { Concept, MeaningGraph } from "../../drg/graph.js";
 import type { Pacer } from "../../io/pacer.js";
 import { NearestConcepts, type Replacement } from "../../wordnet/replacement.js";
 import type { TrainingVocabulary } from "./training-vocabulary.js";
@@ -20,16 +20,22 @@ export class Replacer {
   }
 
   /** The graph is harmonized already, as those were that the vocabulary comes from. */
-  async replace(graph: MeaningGraph, pacer: Pacer): Promise<ReplacedGraph> {
+  async replace(
+    graph: MeaningGraph,
+    mayReplace: (concept: Concept) => boolean,
+    pacer: Pacer,
+  ): Promise<ReplacedGraph> {
     const found = new Map<string, Replacement>();
-    for (const { synset } of graph.concepts) {
+    for (const { synset } of graph.concepts.filter(mayReplace)) {
       if (this.#vocabulary.has(synset)) continue;
       const replacement = await this.#nearest.find(synset, pacer);
       if (replacement) found.set(synset, replacement);
     }
     const concepts = graph.concepts.map((concept) => ({
       ...concept,
-      synset: found.get(concept.synset)?.replacement ?? concept.synset,
+      synset:
+        (mayReplace(concept) ? found.get(concept.synset)?.replacement : undefined) ??
+        concept.synset,
     }));
     return { graph: { ...graph, concepts }, replacements: [...found.values()] };
   }

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import type { Hypothesis, NativeModel, SearchOptions } from "./addon.js";
-import type { Example } from "./batch.js";
+import type { Hypothesis, NativeModel, SearchOptions } from "../addon.js";
+import type { Example } from "../batch.js";
 
 const MOST_NODES_TIMES_BEAM = 40_000;
 
@@ -8,6 +8,19 @@ const MOST_NODES_TIMES_BEAM = 40_000;
 export function fitsInABatch(examples: readonly Example[], beam: number): boolean {
   const largest = Math.max(...examples.map(({ copyTokens }) => copyTokens.length));
   return examples.length * largest * beam <= MOST_NODES_TIMES_BEAM;
+}
+
+/** The items in order, in batches that fit. */
+export function* inBatches<Item extends { input: { examples: readonly Example[] } }>(
+  items: readonly Item[],
+  { beam, batchSize }: { beam: number; batchSize: number },
+): Generator<Item[]> {
+  for (let first = 0; first < items.length;) {
+    const examples = items.slice(first, first + batchSize).map(({ input }) => input.examples[0]!);
+    let count = examples.length;
+    while (count > 1 && !fitsInABatch(examples.slice(0, count), beam)) count = Math.ceil(count / 2);
+    yield items.slice(first, (first += count));
+  }
 }
 
 interface Request {

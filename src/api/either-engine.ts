@@ -1,0 +1,93 @@
+import { stat } from "node:fs/promises";
+import { readLines } from "../io/lines.js";
+import { Pacer } from "../io/pacer.js";
+import { isFormFormat } from "../logical-form/detect-format.js";
+import type { EngineName } from "../models/shipped.js";
+import { noSentence, type Engine, type Outcome } from "./engine.js";
+import { checkOptions } from "./engine-options.js";
+import { engineOfInput, isWordList, peekEngine } from "./input-kind.js";
+import type { EngineOptions } from "./options.js";
+
+/** An input with the engine that it is for. That engine may not be open yet. */
+interface Routed {
+  /** A blank input is for neither. */
+  engine: EngineName | undefined;
+  parseWith: (engine: Engine) => unknown;
+}
+
+/**
+ * For a language that both engines have a model of. The network is opened at the first graph, so
+ * that logical forms need no addon.
+ */
+export async function openEitherEngine(
+  open: (engine: EngineName, options: EngineOptions) => Promise<Engine>,
+  { lexicon = [], ...placement }: EngineOptions,
+): Promise<Engine<Routed>> {
+  const words: Record<EngineName, typeof lexicon> = { neural: [], amalgam: [] };
+  for (const source of lexicon) {
+    const isNeural =
+      typeof source === "string"
+        ? await isWordList(source)
+        : ["word", "concept", "name"].some((key) => key in source);
+    words[isNeural ? "neural" : "amalgam"].push(source);
+  }
+  const amalgam = await open("amalgam", { lexicon: words.amalgam });
+  let neural: Engine | undefined;
+  let opening: Promise<Engine> | undefined;
+  const engineCalled = async (name: EngineName): Promise<Engine> => {
+    if (name === "amalgam") return amalgam;
+    opening ??= open("neural", { ...placement, lexicon: words.neural });
+    try {
+      return (neural = await opening);
+    } catch (error) {
+      // It may work after `m2t setup`.
+      opening = undefined;
+      throw error;
+    }
+  };
+
+  return {
+    lang: amalgam.lang,
+    get placement() {
+      return neural?.placement;
+    },
+    check(options) {
+      if (options.format !== undefined)
+        checkOptions(isFormFormat(options.format) ? "amalgam" : "neural", options);
+    },
+    parse: (input) => ({
+      engine: engineOfInput(input),
+      parseWith: (engine) => engine.parse(input),
+    }),
+    async *read(path, format) {
+      let lines = readLines(path);
+      let engine: EngineName = isFormFormat(format) ? "amalgam" : "neural";
+      const status = await stat(path).catch(() => undefined);
+      if (format === undefined && !status?.isDirectory())
+        ({ engine, lines } = await peekEngine(lines));
+      for await (const record of (await engineCalled(engine)).read(path, format, lines)) {
+        const { id, file, line, text } = record;
+        yield { id, file, line, text, engine, parseWith: () => record };
+      }
+    },
+    async realize(inputs, options) {
+      options.signal?.throwIfAborted();
+      const names = new Set(inputs.flatMap(({ engine }) => engine ?? []));
+      // Among inputs of both kinds, every option has its use.
+      if (names.size === 1) checkOptions([...names][0]!, options);
+      const outcomes = new Map<EngineName, Outcome[]>();
+      for (const name of names) {
+        const engine = await engineCalled(name);
+        const own = inputs.filter((input) => input.engine === name);
+        const parsed = await new Pacer(options.signal).map(own, ({ parseWith }) =>
+          parseWith(engine),
+        );
+        outcomes.set(name, (await engine.realize(parsed, options)).reverse());
+      }
+      return inputs.map(({ engine }) => (engine ? outcomes.get(engine)!.pop()! : noSentence()));
+    },
+    score: async (pairs, options) => (await engineCalled("neural")).score(pairs, options),
+    blankError: () => amalgam.blankError(),
+    [Symbol.asyncDispose]: async () => neural?.[Symbol.asyncDispose](),
+  };
+}

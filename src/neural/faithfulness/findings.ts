@@ -1,0 +1,53 @@
+export const KINDS = ["name", "number", "negation", "concept"] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** A part of a meaning that a sentence lacks, or a word of the sentence that the meaning lacks. */
+export interface Finding {
+  kind: Kind;
+  text: string;
+}
+
+/** For each kind, how many a meaning has, and how many of those its sentence says. */
+export type Coverage = Record<Kind, { said: number; total: number }>;
+
+export interface Verdict {
+  missing: Finding[];
+  invented: Finding[];
+  coverage: Coverage;
+}
+
+export function noCoverage(): Coverage {
+  return Object.fromEntries(KINDS.map((kind) => [kind, { said: 0, total: 0 }])) as Coverage;
+}
+
+export function combine(verdicts: readonly Verdict[]): Verdict {
+  const coverage = noCoverage();
+  for (const verdict of verdicts) {
+    for (const kind of KINDS) {
+      coverage[kind].said += verdict.coverage[kind].said;
+      coverage[kind].total += verdict.coverage[kind].total;
+    }
+  }
+  return {
+    missing: verdicts.flatMap(({ missing }) => missing),
+    invented: verdicts.flatMap(({ invented }) => invented),
+    coverage,
+  };
+}
+
+/** A name, number or negation, which no sentence may lose. */
+export function isVital({ kind }: Finding): boolean {
+  return kind !== "concept";
+}
+
+export function warningsOf({ missing, invented }: Verdict): string[] {
+  return [
+    ...missing.map(
+      ({ kind, text }) =>
+        `the sentence may lack ${kind === "negation" ? "a negation" : `the ${kind} ${text}`}`,
+    ),
+    ...invented.map(
+      ({ kind, text }) => `the ${kind === "concept" ? "word" : kind} "${text}" may be invented`,
+    ),
+  ];
+}

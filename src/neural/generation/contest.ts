@@ -1,0 +1,155 @@
+import { createHash } from "node:crypto";
+import { writeSbn } from "../../drg/sbn-writer.js";
+import type { Guidance, Hypothesis, Requirement } from "../addon.js";
+import type { Codebook } from "../codebook/codebook.js";
+import { coverageScorer } from "../codebook/coverage.js";
+import { termsOf, wordsOfLiteral } from "../codebook/terms.js";
+import type { Audit, Checklist, Debt } from "../faithfulness/checklist.js";
+import { isVital } from "../faithfulness/findings.js";
+import type { DecodingSettings } from "../options.js";
+import { spellingOf, type EncodedGraph } from "./ensemble.js";
+
+/** What a concept that is missing or invented costs, in the units of coverage. */
+const FAULT_COST = 2;
+/** In such faults. A misfit is surely wrong, whereas a concept may only be worded freely. */
+const MISFIT_COST = 3;
+/** A mended sentence whose subwords have a lower mean log-probability is usually garbled. */
+const LEAST_FLUENCY = -1.5;
+
+export interface Candidate {
+  text: string;
+  tokens: number[];
+  score: number;
+  cutShort: boolean;
+  /** Whether the network thinks little of it, and found it only because it had to. */
+  isForced: boolean;
+  audit: Audit;
+  /** Banned words that it has all the same. */
+  offences: string[];
+  /** Offences, and names, numbers, negations and users' words that are lost or invented. */
+  faults: number;
+}
+
+/** The sentences that have been found for one graph, and what the next search should insist on. */
+export class Contest {
+  prefix: number[] = [];
+  #candidates: Candidate[] = [];
+  readonly #scoreCoverage: (sentence: string) => number;
+  /** By what is owed. Whatever has been owed once is required from then on. */
+  readonly #required = new Map<string, Requirement>();
+  readonly #banned: Set<string>;
+  #bestOfLastSearch: Candidate[] = [];
+  #hasTriedConcepts = false;
+
+  constructor(
+    readonly input: EncodedGraph,
+    private readonly checklist: Checklist,
+    private readonly codebook: Codebook,
+    private readonly settings: DecodingSettings,
+  ) {
+    this.#scoreCoverage = coverageScorer(termsOf(input.graph), codebook.coverage, codebook.lexicon);
+    this.#banned = new Set(settings.ban);
+  }
+
+  /** Distinct, best first, and none with more faults than the first. */
+  get winners(): Candidate[] {
+    const least = this.#candidates[0]!.faults;
+    return this.#candidates.filter(({ faults }) => faults === least).slice(0, this.settings.nBest);
+  }
+
+  enter(hypotheses: readonly Hypothesis[]): void {
+    const { sample, constrain, coverageWeight, lengthPenalty, ban = [] } = this.settings;
+    const isRepair = this.#candidates.length > 0;
+    const entered = hypotheses.map(({ tokens, score, cutShort }): Candidate => {
+      const text = this.codebook.vocabulary.decodeSentence(tokens, this.input.literals);
+      const audit = this.checklist.audit(text);
+      const offences = ban.filter((word) => hasWord(text, word));
+      const vital =
+        audit.debts.filter(({ isBinding }) => isBinding).length +
+        audit.invented.filter(isVital).length;
+      const slips = constrain
+        ? audit.missing.length + audit.invented.length + MISFIT_COST * audit.misfits
+        : 0;
+      const coverage = this.#scoreCoverage(text) - FAULT_COST * slips;
+      const faults = offences.length + (constrain ? vital + Number(cutShort) : 0);
+      return {
+        text,
+        tokens: [...tokens],
+        score: score + coverageWeight * coverage,
+        cutShort,
+        isForced:
+          isRepair && !sample && score * (tokens.length + 1) ** (lengthPenalty - 1) < LEAST_FLUENCY,
+        audit,
+        offences,
+        faults,
+      };
+    });
+    // Samples keep the order of their drawing.
+    const byMerit = (a: Candidate, b: Candidate): number =>
+      a.faults - b.faults || (sample ? 0 : b.score - a.score);
+    this.#bestOfLastSearch = entered.sort(byMerit).slice(0, 1);
+    const ranked = [...this.#candidates, ...entered].sort(byMerit);
+    // Different subwords can spell the same sentence.
+    const seen = new Set<string>();
+    this.#candidates = ranked.filter(({ text }) => !seen.has(text) && seen.add(text));
+  }
+
+  guidance(more: readonly Requirement[] = []): Guidance {
+    const { seed = 0, sample } = this.settings;
+    // So that a graph's samples do not depend on its place in a batch.
+    const hash =
+      sample &&
+      createHash("sha256").update(`${seed} ${writeSbn(this.input.graph, { notation: 5 })}`);
+    return {
+      prefix: this.prefix,
+      requirements: [...this.#required.values(), ...more],
+      banned: Array.from(this.#banned, (word) => spellingOf(` ${word}`).trimEnd()),
+      seed: hash ? hash.digest().readUIntLE(0, 6) : 0,
+    };
+  }
+
+  /** Guidance that could mend the best sentences, or undefined if they are sound or nothing can. */
+  remedy(): Guidance | undefined {
+    const { nBest, sample, coverageWeight } = this.settings;
+    const known = this.#required.size + this.#banned.size;
+    const best = this.#candidates.slice(0, nBest);
+    // A search that mends one fault may make another, and so lose to the sentence that it was to mend.
+    if (best.some(({ faults }) => faults > 0)) best.push(...this.#bestOfLastSearch);
+    for (const { audit } of best) {
+      for (const debt of audit.debts.filter(({ isBinding }) => isBinding)) {
+        for (const requirement of this.#requirementOf(debt))
+          this.#required.set(`${debt.finding.kind} ${debt.finding.text}`, requirement);
+      }
+      for (const { text } of audit.invented.filter(isVital)) this.#banned.add(text);
+    }
+    if (this.#required.size + this.#banned.size > known) return this.guidance();
+
+    // A concept's word is only offered: a sentence with it still has to win by its score.
+    if (this.#hasTriedConcepts || sample || coverageWeight === 0) return undefined;
+    this.#hasTriedConcepts = true;
+    const wishes = this.#candidates[0]!.audit.debts.flatMap((debt) =>
+      debt.isBinding ? [] : this.#requirementOf(debt),
+    );
+    return wishes.length > 0 ? this.guidance(wishes) : undefined;
+  }
+
+  /** None if the vocabulary can spell no way to pay the debt. */
+  #requirementOf({ literal, ways, times }: Debt): Requirement[] {
+    const { vocabulary } = this.codebook;
+    const phrases = ways
+      .filter((way) => ![...this.#banned].some((word) => hasWord(way, word)))
+      .flatMap((way) => [vocabulary.encodeWord(way) ?? []]);
+    if (literal !== undefined) {
+      const placeholders = vocabulary.hasWholeWords ? wordsOfLiteral(literal) : [literal];
+      phrases.push(
+        placeholders.map((each) => vocabulary.pieces.length + this.input.literals.indexOf(each)),
+      );
+    }
+    const spelled = phrases.filter(({ length }) => length > 0);
+    return spelled.length > 0 ? [{ phrases: spelled, times }] : [];
+  }
+}
+
+export function hasWord(text: string, word: string): boolean {
+  return spellingOf(` ${text} `).includes(spellingOf(` ${word} `));
+}

@@ -1,0 +1,237 @@
+import { randomInt } from "node:crypto";
+import type { MeaningGraph } from "../../drg/graph.js";
+import { InputError, quote, UsageError } from "../../errors.js";
+import { Pacer } from "../../io/pacer.js";
+import { nameOption } from "../../options.js";
+import type { Guidance } from "../addon.js";
+import type { Codebook } from "../codebook/codebook.js";
+import { Checker } from "../faithfulness/checker.js";
+import { warningsOf, type Verdict } from "../faithfulness/findings.js";
+import { decodingDefaults, type DecodingSettings } from "../options.js";
+import { Contest, hasWord } from "./contest.js";
+import { Ensemble, type EncodedGraph, type Member } from "./ensemble.js";
+import { encodeTexts, tidyText } from "./given-text.js";
+import { Preparer, type PreparedGraph } from "./preparer.js";
+import { traceWords, type TracedWord } from "./provenance.js";
+import { assemble, type Realization } from "./realization.js";
+import { inBatches } from "./search-queue.js";
+import { noteUnknownWords } from "./unknown-words.js";
+
+const MOST_REPAIRS = 4;
+/** The degrees of progress towards what is required each need seats. */
+const LEAST_GUIDED_BEAM = 10;
+
+export interface SentenceScore extends Verdict {
+  /** The natural logarithm of the sentence's probability, its end included. */
+  logProbability: number;
+  /** Subwords and copied names, and the end. */
+  tokens: number;
+  warnings: string[];
+  words?: TracedWord[];
+}
+
+/** Graphs to sentences: has the addon search, checks what it finds, and searches again if need be. */
+export class Generator {
+  readonly codebook: Codebook;
+  readonly #ensemble: Ensemble;
+  readonly #preparer: Preparer;
+  readonly #checker: Checker;
+
+  constructor(
+    readonly lang: string,
+    members: readonly Member[],
+  ) {
+    this.#ensemble = new Ensemble(members);
+    this.codebook = this.#ensemble.codebook;
+    this.#preparer = new Preparer(lang, this.codebook);
+    this.#checker = new Checker(lang, this.codebook);
+  }
+
+  async realize(
+    graphs: readonly MeaningGraph[],
+    given: Partial<DecodingSettings>,
+    signal?: AbortSignal,
+  ): Promise<Realization[]> {
+    const pacer = new Pacer(signal);
+    const settings = this.#settle(given);
+    const results: Realization[] = [];
+    for (let first = 0; first < graphs.length; first += settings.batchSize) {
+      const entries: { prepared: PreparedGraph; contests: Contest[] }[] = [];
+      for (const graph of graphs.slice(first, first + settings.batchSize)) {
+        const prepared = await this.#preparer.prepare(graph, settings, pacer);
+        const contests = await pacer.map(
+          prepared.parts,
+          (part) =>
+            new Contest(
+              this.#ensemble.encode(part),
+              this.#checker.checklistOf(part),
+              this.codebook,
+              settings,
+            ),
+        );
+        entries.push({ prepared, contests });
+      }
+      if (settings.prefix)
+        await this.#givePrefix(
+          entries.map(({ contests }) => contests[0]!),
+          settings.prefix,
+        );
+      const all = entries.flatMap(({ contests }) => contests);
+      await this.#search(all, settings, pacer, signal);
+      const words = settings.trace ? await this.#traceWinners(all, settings) : undefined;
+      await pacer.forEach(entries, ({ prepared, contests }) => {
+        const parts = contests.map((contest) => ({
+          winners: contest.winners,
+          words: words?.get(contest),
+        }));
+        const result = assemble(parts, settings.nBest);
+        const wasAskedFor = settings.oov === "replace";
+        result.warnings.push(...noteUnknownWords(result, prepared, wasAskedFor));
+        const { replacements } = prepared;
+        results.push(wasAskedFor || replacements.length > 0 ? { ...result, replacements } : result);
+      });
+    }
+    signal?.throwIfAborted();
+    return results;
+  }
+
+  /** How likely each sentence is for its graph, which is never split. */
+  async score(
+    pairs: readonly { graph: MeaningGraph; text: string }[],
+    given: Partial<Pick<DecodingSettings, "oov" | "trace" | "batchSize">>,
+    signal?: AbortSignal,
+  ): Promise<(SentenceScore | InputError)[]> {
+    const pacer = new Pacer(signal);
+    const settings = { ...this.#settle(given), split: false };
+    const encoded: { input: EncodedGraph; text: string; prepared: PreparedGraph }[] = [];
+    for (const { graph, text } of pairs) {
+      const prepared = await this.#preparer.prepare(graph, settings, pacer);
+      encoded.push({ input: this.#ensemble.encode(prepared.parts[0]!), text, prepared });
+      if (pacer.due) await pacer.pause();
+    }
+    const results: (SentenceScore | InputError)[] = [];
+    for (const batch of inBatches(encoded, settings)) {
+      signal?.throwIfAborted();
+      await pacer.forEach((await encodeTexts(this.#ensemble, batch)).entries(), ([at, found]) => {
+        if (found instanceof InputError) return results.push(found);
+        const { input, text, prepared } = batch[at]!;
+        const { missing, invented, coverage } = this.#checker
+          .checklistOf(input.graph)
+          .audit(tidyText(text));
+        const verdict = { missing, invented, coverage };
+        const { logProbabilities } = found.trace;
+        return results.push({
+          logProbability: logProbabilities.reduce((sum, each) => sum + each, 0),
+          tokens: logProbabilities.length,
+          warnings: [
+            ...warningsOf(verdict),
+            ...noteUnknownWords(verdict, prepared, settings.oov === "replace"),
+          ],
+          ...verdict,
+          ...(settings.trace && {
+            words: traceWords(input, found.tokens, found.trace, this.#tools),
+          }),
+        });
+      });
+    }
+    return results;
+  }
+
+  get #tools(): Parameters<typeof traceWords>[3] {
+    return { codebook: this.codebook, evidence: this.#checker.evidence, lang: this.lang };
+  }
+
+  #settle(given: Partial<DecodingSettings>): DecodingSettings {
+    const idle = (["temperature", "topK", "topP", "seed"] as const).find((key) => key in given);
+    if (idle && !given.sample)
+      throw new UsageError(`${nameOption(idle)} has no use without ${nameOption("sample")}`);
+    const settings = { ...decodingDefaults(this.codebook), ...given };
+    const prefix = tidyText(settings.prefix ?? "");
+    const clash = settings.ban?.find((word) => hasWord(prefix, word));
+    if (clash !== undefined)
+      throw new UsageError(`${nameOption("prefix")} has the banned word ${quote(clash)}`);
+    return {
+      ...settings,
+      prefix,
+      beam: Math.max(settings.beam, settings.nBest),
+      ...(settings.sample && { seed: settings.seed ?? randomInt(2 ** 31) }),
+    };
+  }
+
+  async #givePrefix(contests: readonly Contest[], text: string): Promise<void> {
+    const encoded = await encodeTexts(
+      this.#ensemble,
+      contests.map(({ input }) => ({ input, text })),
+    );
+    encoded.forEach((found, at) => {
+      if (found instanceof InputError)
+        throw new UsageError(`${nameOption("prefix")}: ${found.message}`);
+      contests[at]!.prefix = found.tokens;
+    });
+  }
+
+  async #search(
+    contests: readonly Contest[],
+    settings: DecodingSettings,
+    pacer: Pacer,
+    signal: AbortSignal | undefined,
+  ): Promise<void> {
+    const { prefix, ban = [], sample, constrain } = settings;
+    const wide = { ...settings, beam: Math.max(settings.beam, LEAST_GUIDED_BEAM) };
+    const run = async (
+      round: readonly Contest[],
+      using: DecodingSettings,
+      guidance?: Map<Contest, Guidance>,
+    ): Promise<void> => {
+      for (const batch of inBatches(round, using)) {
+        signal?.throwIfAborted();
+        const inputs = batch.map(({ input }) => input);
+        const found = await (guidance
+          ? this.#ensemble.searchGuided(
+              inputs,
+              batch.map((contest) => guidance.get(contest)!),
+              using,
+            )
+          : this.#ensemble.search(inputs, using));
+        await pacer.forEach(batch.entries(), ([at, contest]) => {
+          contest.enter(found[at]!);
+        });
+      }
+    };
+    const isGuided = Boolean(prefix) || ban.length > 0 || sample || this.#ensemble.size > 1;
+    await run(
+      contests,
+      ban.length > 0 ? wide : settings,
+      isGuided ? new Map(contests.map((each) => [each, each.guidance()])) : undefined,
+    );
+    for (
+      let open = contests, round = 0;
+      constrain && round < MOST_REPAIRS && open.length > 0;
+      round++
+    ) {
+      const remedies = new Map<Contest, Guidance>();
+      for (const contest of open) {
+        const remedy = contest.remedy();
+        if (remedy) remedies.set(contest, remedy);
+      }
+      open = [...remedies.keys()];
+      await run(open, wide, remedies);
+    }
+  }
+
+  async #traceWinners(
+    contests: readonly Contest[],
+    settings: DecodingSettings,
+  ): Promise<Map<Contest, TracedWord[]>> {
+    const words = new Map<Contest, TracedWord[]>();
+    for (const batch of inBatches(contests, settings)) {
+      const sentences = batch.map(({ input, winners }) => ({ input, tokens: winners[0]!.tokens }));
+      for (const [at, trace] of (await this.#ensemble.trace(sentences)).entries())
+        words.set(
+          batch[at]!,
+          traceWords(sentences[at]!.input, sentences[at]!.tokens, trace, this.#tools),
+        );
+    }
+    return words;
+  }
+}

@@ -1,0 +1,130 @@
+import type { Trace } from "../addon.js";
+import type { Codebook } from "../codebook/codebook.js";
+import { toInputGraph } from "../codebook/input-graph.js";
+import { literalText, termsOf } from "../codebook/terms.js";
+import { isLiteral } from "../../drg/graph.js";
+import { canSay, type Evidence } from "../faithfulness/evidence.js";
+import type { EncodedGraph } from "./ensemble.js";
+
+/** A part of the graph as `parseSbn` gives it. */
+export interface SourceNode {
+  /** A concept, a name or number, or a discourse relation. */
+  label: string;
+  /** Index in `concepts` of the concept, or of the one that has the name or number. */
+  concept?: number;
+  /** Index in `boxes` of the box that the relation opens. */
+  box?: number;
+}
+
+export interface TracedWord {
+  text: string;
+  /** Where it starts in the sentence. */
+  start: number;
+  source: "copied" | "generated";
+  /** The part of its probability that comes from copying. */
+  copyShare: number;
+  logProbability: number;
+  /** What it was copied from, or else what the network attended to. */
+  node: SourceNode;
+}
+
+const RUN = String.raw`[\p{L}\p{M}\p{N}]+`;
+const WORD = new RegExp(`${RUN}(?:[-.,:'’]${RUN})*`, "gu");
+/** Where an apostrophe ends a word. */
+const WORD_WITH_ELISION = new RegExp(`${RUN}(?:[-.,:]${RUN})*(?:['’](?=\\p{L}))?`, "gu");
+const ELIDING = new Set(["fr", "it"]);
+/** Attention strays to the neighbours, so a node that is known to give the word counts for more. */
+const KNOWN_WORD_WEIGHT = 20;
+
+interface Unit {
+  node: SourceNode;
+  keys: string[];
+}
+
+export function traceWords(
+  { graph, literals, examples }: EncodedGraph,
+  tokens: readonly number[],
+  trace: Trace,
+  { codebook, evidence, lang }: { codebook: Codebook; evidence: Evidence; lang: string },
+): TracedWord[] {
+  const { vocabulary } = codebook;
+  const units = unitsOf({ graph, literals, examples }, codebook);
+  const ends = tokens.map(
+    (_, at) => vocabulary.decodeSentence(tokens.slice(0, at + 1), literals).length,
+  );
+  const text = vocabulary.decodeSentence(tokens, literals);
+
+  return Array.from(
+    text.matchAll(ELIDING.has(lang) ? WORD_WITH_ELISION : WORD),
+    ({ 0: word, index: start }) => {
+      let [copyShare, logProbability] = [0, 0];
+      const [copied, attended] = [new Map<Unit, number>(), new Map<Unit, number>()];
+      const add = (to: Map<Unit, number>, unit: Unit | undefined, amount: number): void => {
+        if (unit) to.set(unit, (to.get(unit) ?? 0) + amount);
+      };
+      ends.forEach((end, at) => {
+        const share =
+          (Math.min(end, start + word.length) - Math.max(ends[at - 1] ?? 0, start)) / word.length;
+        if (share <= 0) return;
+        copyShare += share * trace.copyShares[at]!;
+        // A name of several words is one token, which its first word pays for.
+        if ((ends[at - 1] ?? 0) >= start - 1) logProbability += trace.logProbabilities[at]!;
+        add(copied, units[trace.copiedNodes[at]!], share * trace.copyShares[at]!);
+        units.forEach((unit, node) => {
+          add(attended, unit, share * trace.attention[at * units.length + node]!);
+        });
+      });
+      for (const [unit, weight] of attended) {
+        if (unit.keys.some((key) => canSay(word.toLowerCase(), evidence.wordsFor({ key }))))
+          attended.set(unit, weight * KNOWN_WORD_WEIGHT);
+      }
+      const source = copyShare >= 0.5 ? "copied" : "generated";
+      const [[{ node }]] = [...(source === "copied" ? copied : attended)].sort(
+        (a, b) => b[1] - a[1],
+      ) as [[Unit, number]];
+      return { text: word, start, source, copyShare: Math.min(copyShare, 1), logProbability, node };
+    },
+  );
+}
+
+/** For each of the network's nodes, the part of the graph that it belongs to. The first box is none. */
+function unitsOf(
+  { graph: unshuffled, examples }: EncodedGraph,
+  { reading, vocabulary }: Codebook,
+): (Unit | undefined)[] {
+  const { graph, nodes } = toInputGraph(unshuffled, reading);
+  const terms = termsOf(graph);
+  let [concept, current, box]: [Unit | undefined, Unit | undefined, number] = [
+    undefined,
+    undefined,
+    0,
+  ];
+  const units = nodes.map((node) => {
+    if (node.kind === "relation") {
+      current = {
+        node: { label: node.label, box: graph.boxes[++box]!.origin ?? box },
+        keys: [node.label],
+      };
+    } else if (node.kind === "concept") {
+      const keys = terms.flatMap((term) =>
+        term.concept === node.concept && term.literal === undefined ? term.key : [],
+      );
+      current = concept = {
+        node: { label: node.label, concept: graph.concepts[node.concept]!.origin ?? node.concept },
+        keys,
+      };
+    } else if (node.kind === "role") {
+      current = concept;
+    } else if (node.kind === "constant" && node.word === 0 && isLiteral(node.constant)) {
+      const label = literalText(node.constant);
+      const keys = terms.flatMap(({ key, literal }) => (literal === label ? key : []));
+      current = { node: { ...concept!.node, label }, keys };
+    }
+    return current;
+  });
+  // A hint's pieces follow the node that they are for.
+  let at = -1;
+  return examples[0]!.copyTokens.map(
+    (token) => units[token >= 0 && token < vocabulary.pieces.length ? at : ++at],
+  );
+}
