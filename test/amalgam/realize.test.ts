@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { load, realize, writePenman } from "../../src/index.js";
-import { collect, fileWith } from "../support/files.js";
+import { collect, fileWith, inPackage } from "../support/files.js";
 import { anyForm } from "./any-form.js";
 import { CLAUSES } from "./french/clauses.js";
 import {
@@ -133,9 +133,8 @@ describe("options", () => {
 
   test("those of the other engine are refused by name", async () => {
     await expect(french.realize(SLEEPS, { beam: 5 })).rejects.toThrow("beam (--beam) has no use");
-    await expect(load({ lang: "fr", device: "cuda" })).rejects.toThrow("cuda has no use");
-    await expect(load({ lang: "nl", lexicon: [] })).rejects.toThrow(
-      "lexicon (--lexicon) has no use",
+    await expect(load({ model: inPackage("models/amalgam/fr"), device: "cuda" })).rejects.toThrow(
+      "cuda has no use",
     );
   });
 
@@ -179,7 +178,8 @@ describe("files", () => {
     ["dog.n.01 bark.v.04 Agent -1\n", /looks like SBN/],
     [Buffer.from(`\uFEFF${sleeps}`, "utf16le"), /not UTF-8/],
   ])("a file of another kind is named: %#", async (content, message) => {
-    await expect(read(content)).rejects.toThrow(message);
+    await using trees = await load({ model: inPackage("models/amalgam/fr") });
+    await expect(collect(trees.realizeFile(fileWith(content, "forms")))).rejects.toThrow(message);
   });
 });
 

@@ -106,7 +106,7 @@ describe("evaluate", () => {
   test("scores a model against a corpus's own sentences", async () => {
     const { stdout } = await m2t(["evaluate", "--model", STORED_RUN, DEV, "--precision", "fp32"]);
     expect(stdout).toMatch(
-      /^BLEU 100.00 {2}nrefs:1.*\nchrF 100.00 {2}nrefs:1.*\nMETEOR 99.*stem:dutch.*\nROUGE-L 100.00 .*\nExact match 100.00%\n40 sentences\n$/,
+      /^BLEU 100.00 {2}nrefs:1.*\nchrF 100.00 {2}nrefs:1.*\nMETEOR 99.*stem:dutch.*\nROUGE-L 100.00 .*\nExact match 100.00%\nCoverage names 39\/39, .*\nWarnings 0 .*\n40 sentences\n$/,
     );
   });
 

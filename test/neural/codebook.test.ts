@@ -113,7 +113,7 @@ test("a name counts as translatable only if other names repeatedly stand for it"
     ...about("Japan", "In Japan.", 20),
   ];
   const { pairs } = await analyse(corpus, new Map(), new Pacer());
-  expect([...(await learnLexicon(pairs, new Map(), new Pacer()))]).toEqual([
+  expect([...(await learnLexicon(pairs, new Map(), "nl", new Pacer()))]).toEqual([
     ["=Belgium", ["België", "attested"]],
   ]);
 });
@@ -127,7 +127,7 @@ test("a number is translated by a number word, never by its unit or a vague amou
     ...pairsOf("hour.n.01", "Uur.", 100),
   ];
   const { pairs } = await analyse(corpus, new Map(), new Pacer());
-  const keys = [...(await learnLexicon(pairs, new Map(), new Pacer())).keys()];
+  const keys = [...(await learnLexicon(pairs, new Map(), "nl", new Pacer())).keys()];
   expect(keys.filter((key) => key.includes("="))).toEqual(["=3"]);
 });
 

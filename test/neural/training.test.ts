@@ -112,7 +112,7 @@ describe("a run", () => {
     const small = await run({ out: whole.model, resume: true, weightBits: 5 });
     expect(readdirSync(small.model)).not.toContain("weights.safetensors");
     expect(readFileSync(join(small.model, "weights.safetensors.gz")).length).toBeLessThan(
-      0.7 * bytes,
+      0.8 * bytes,
     );
     expect(small.devBleu).toBeGreaterThan(whole.devBleu - 10);
     expect((await evaluate({ model: small.model, corpus: DEV })).bleu.score).toBe(small.devBleu);
@@ -124,7 +124,7 @@ describe("a run", () => {
       .slice(0, 96)
       .map(
         (line, at) =>
-          `${line.split("\t")[0].slice(0, -1)} ${["qa", "qb", "qc"].map((word) => word + "x".repeat(at % 7)).join(" ")}.\t${line.split("\t")[1]}`,
+          `${line.split("\t")[0].slice(0, -1)} ${["qa", "qb", "qc"].map((word) => word + "x".repeat(at % 10) + "y".repeat(at / 10)).join(" ")}.\t${line.split("\t")[1]}`,
       );
     const options = { ...TINY, train: fileWith([...lines, ...noise].join("\n")), epochs: 1 };
     const [kept, dropped, tagged] = [

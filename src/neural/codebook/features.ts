@@ -2,7 +2,7 @@ import { isLiteral, splitSynset, type MeaningGraph } from "../../drg/graph.js";
 import { offsetOf, toInputGraph, type InputGraph, type InputNode } from "./input-graph.js";
 import { placeOfIndices, type Reading } from "./reading.js";
 import { givenHint, type Hint, type Lexicon } from "./lexicon.js";
-import { isNamed, isNumber, literalKey, literalText, namesAPlace } from "./terms.js";
+import { bearerOf, isNamed, isNumber, literalKey, literalText } from "./terms.js";
 
 export const NODE_FEATURES = 3;
 const FARTHEST_OFFSET = 6;
@@ -91,7 +91,7 @@ export function describeGraph(
         if (!isLiteral(node.constant)) return { symbols: ["constant", `=${node.label}`] };
         if (node.word > 0) return { symbols: ["literal:continued"] };
         const key = literalKey(node.role, node.constant);
-        const hint = lexicon.literalHint(key, namesAPlace(holder, node.role));
+        const hint = lexicon.literalHint(key, bearerOf(holder, node.role));
         const literal = literalText(node.constant);
         const required =
           !hint && !ALWAYS_TRANSLATED.has(node.role) && (settings.verbatim?.has(literal) ?? true);

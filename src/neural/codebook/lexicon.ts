@@ -2,7 +2,7 @@ import { splitSynset } from "../../drg/graph.js";
 import type { Table } from "../../io/table.js";
 import type { LocaleNames } from "./locale-names.js";
 import { wordsOf } from "./sentence.js";
-import type { Term } from "./terms.js";
+import type { Bearer, Term } from "./terms.js";
 import type { WordLists } from "./word-lists.js";
 
 /** A word that the network is shown beside a concept or literal, and may copy and inflect. */
@@ -40,14 +40,16 @@ export class Lexicon {
   }
 
   termHint(term: Term): Hint | undefined {
-    if (term.literal !== undefined) return this.literalHint(term.key, term.isPlace);
+    if (term.literal !== undefined) return this.literalHint(term.key, term);
     return /\.\d+$/.test(term.key) ? this.conceptHint(term.key) : undefined;
   }
 
   /** A literal without a hint has no known translation, and must be copied. */
-  literalHint(key: string, isPlace = false): Hint | undefined {
+  literalHint(key: string, { isPlace, isPerson }: Bearer = {}): Hint | undefined {
     const own = this.#givenHint(key) ?? toHint(this.table.get(key) ?? []);
-    if (own) return own;
+    // Translators turn Mary into Maria, but also Alice into Elke.
+    const isOtherPerson = isPerson && !own?.isGiven && fold(own?.word ?? "")[0] !== fold(key)[1];
+    if (own && !isOtherPerson) return own;
     const word = this.locale?.calendar(...(key.split("=", 2) as [string, string]));
     if (word) return { word, source: "attested" };
     return isPlace ? this.#placeHint(key.slice(1)) : undefined;

@@ -18,6 +18,7 @@ export interface Term {
   role?: string;
   /** Whether that is the name of a place, which languages have their own words for. */
   isPlace?: boolean;
+  isPerson?: boolean;
 }
 
 const PLACE = /^(country|city|state|continent|island|river|sea|ocean|region|mountain_range)\.n\./;
@@ -32,8 +33,13 @@ export function isContent(key: string): boolean {
   return isSynset(concept) && !concept.includes("=") && !LIGHT.test(concept) && !key.endsWith(" ?");
 }
 
-export function namesAPlace({ synset }: Concept, role: string): boolean {
-  return role === "Name" && PLACE.test(synset);
+export type Bearer = Pick<Term, "isPlace" | "isPerson">;
+
+/** What a constant of this role is the name of. */
+export function bearerOf({ synset }: Concept, role: string): Bearer {
+  if (role !== "Name") return {};
+  if (PLACE.test(synset)) return { isPlace: true };
+  return /^(male|female|person)\.n\./.test(synset) ? { isPerson: true } : {};
 }
 
 export function literalText({ value }: Constant): string {
@@ -84,7 +90,7 @@ export function termsOf(graph: MeaningGraph): Term[] {
           concept: index,
           literal: literalText(target),
           role: label,
-          ...(namesAPlace(concept, label) && { isPlace: true }),
+          ...bearerOf(concept, label),
         });
       } else if (target.value === "?" || /^(now|speaker|hearer)$/.test(target.value)) {
         key += ` ${label} ${target.value}`;

@@ -13,6 +13,9 @@ import { NumberClaims } from "./number-claims.js";
 import type { Numbers, SaidNumber } from "./numbers.js";
 import { inLowerCase, Wording } from "./wording.js";
 
+/** In a longer sentence, searching for a concept takes many times as long, and rarely helps. */
+const MOST_CONCEPTS_TO_MEND = 12;
+
 export interface Tools {
   evidence: Evidence;
   numbers: Numbers;
@@ -50,6 +53,7 @@ export class Checklist {
   readonly #negations: Negation[];
   readonly #hasNegation: boolean;
   readonly #literals: string[];
+  readonly #isShort: boolean;
 
   constructor(
     graph: MeaningGraph,
@@ -76,6 +80,7 @@ export class Checklist {
       ...implied,
     ];
     this.#negations = negationsOf(graph);
+    this.#isShort = graph.concepts.length <= MOST_CONCEPTS_TO_MEND;
     this.#hasNegation = terms.some(({ key }) => key === NEGATION);
     this.#literals = terms.flatMap(({ literal }) => literal ?? []);
   }
@@ -194,7 +199,9 @@ export class Checklist {
   ): Finding[] {
     const isExplained = (word: string): boolean =>
       this.#allWords.some((words) => canSay(word, words));
-    const numberWords = new Set(numbers.flatMap(({ text }) => wordsOf(text)));
+    const accounted = new Set(
+      [...numbers.map(({ text }) => text), ...this.#literals.map(inLowerCase)].flatMap(wordsOf),
+    );
     // "Third" may say a concept. One number never explains another, however alike they look.
     const isConcept = (text: string): boolean =>
       this.#items.some(({ kind, words }) => kind !== "number" && canSay(text, words));
@@ -214,7 +221,7 @@ export class Checklist {
     }
     for (const word of new Set(sentence.words)) {
       const key = this.tools.evidence.meaningOf(word);
-      if (key === undefined || numberWords.has(word) || isExplained(word)) continue;
+      if (key === undefined || accounted.has(word) || isExplained(word)) continue;
       if (/^=\p{L}/u.test(key)) findings.push({ kind: "name", text: word });
       else if (isContent(key)) findings.push({ kind: "concept", text: word });
     }
@@ -236,6 +243,8 @@ export class Checklist {
         isBinding: true,
       };
     }
+    if (kind === "concept" && !words.isGiven && !this.#isShort)
+      return { finding, ways: [], times: 1, isBinding: false };
     const likely = words.isGiven
       ? []
       : [...words.linked].filter(([, chance]) => chance >= 0.5).slice(0, 6);

@@ -34,7 +34,7 @@ export class Evidence {
   constructor(private readonly codebook: Pick<Codebook, "lexicon" | "coverage">) {}
 
   wordsFor(term: Term): TermWords {
-    const key = `${term.key} ${term.isPlace}`;
+    const key = `${term.key} ${term.isPlace} ${term.isPerson}`;
     if (this.#cache.size > CACHE_SIZE) this.#cache.clear();
     if (!this.#cache.has(key)) this.#cache.set(key, this.#gather(term));
     return this.#cache.get(key)!;

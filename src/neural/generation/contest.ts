@@ -58,32 +58,23 @@ export class Contest {
   }
 
   enter(hypotheses: readonly Hypothesis[]): void {
-    const { sample, constrain, coverageWeight, lengthPenalty, ban = [] } = this.settings;
-    const isRepair = this.#candidates.length > 0;
-    const entered = hypotheses.map(({ tokens, score, cutShort }): Candidate => {
-      const text = this.codebook.vocabulary.decodeSentence(tokens, this.input.literals);
-      const audit = this.checklist.audit(text);
-      const offences = ban.filter((word) => hasWord(text, word));
-      const vital =
-        audit.debts.filter(({ isBinding }) => isBinding).length +
-        audit.invented.filter(isVital).length;
-      const slips = constrain
-        ? audit.missing.length + audit.invented.length + MISFIT_COST * audit.misfits
-        : 0;
-      const coverage = this.#scoreCoverage(text) - FAULT_COST * slips;
-      const faults = offences.length + (constrain ? vital + Number(cutShort) : 0);
+    const { sample, coverageWeight, nBest } = this.settings;
+    const hopefuls = hypotheses.map((hypothesis) => {
+      const text = this.codebook.vocabulary.decodeSentence(hypothesis.tokens, this.input.literals);
       return {
+        hypothesis,
         text,
-        tokens: [...tokens],
-        score: score + coverageWeight * coverage,
-        cutShort,
-        isForced:
-          isRepair && !sample && score * (tokens.length + 1) ** (lengthPenalty - 1) < LEAST_FLUENCY,
-        audit,
-        offences,
-        faults,
+        bound: hypothesis.score + coverageWeight * this.#scoreCoverage(text),
       };
     });
+    if (!sample) hopefuls.sort((a, b) => b.bound - a.bound);
+    const entered: Candidate[] = [];
+    for (const { hypothesis, text, bound } of hopefuls) {
+      // Checking can only lower a score, so the rest cannot win once enough sound ones are ahead.
+      const ahead = entered.filter(({ faults, score }) => faults === 0 && score >= bound);
+      if (!sample && new Set(ahead.map((each) => each.text)).size >= nBest) break;
+      entered.push(this.#check(hypothesis, text, bound));
+    }
     // Samples keep the order of their drawing.
     const byMerit = (a: Candidate, b: Candidate): number =>
       a.faults - b.faults || (sample ? 0 : b.score - a.score);
@@ -131,6 +122,27 @@ export class Contest {
       debt.isBinding ? [] : this.#requirementOf(debt),
     );
     return wishes.length > 0 ? this.guidance(wishes) : undefined;
+  }
+
+  #check({ tokens, score, cutShort }: Hypothesis, text: string, bound: number): Candidate {
+    const { sample, constrain, coverageWeight, lengthPenalty, ban = [] } = this.settings;
+    const audit = this.checklist.audit(text);
+    const { missing, invented, debts, misfits } = audit;
+    const offences = ban.filter((word) => hasWord(text, word));
+    const vital =
+      debts.filter(({ isBinding }) => isBinding).length + invented.filter(isVital).length;
+    const slips = constrain ? missing.length + invented.length + MISFIT_COST * misfits : 0;
+    const fluency = score * (tokens.length + 1) ** (lengthPenalty - 1);
+    return {
+      text,
+      tokens: [...tokens],
+      score: bound - coverageWeight * FAULT_COST * slips,
+      cutShort,
+      isForced: this.#candidates.length > 0 && !sample && fluency < LEAST_FLUENCY,
+      audit,
+      offences,
+      faults: offences.length + (constrain ? vital + Number(cutShort) : 0),
+    };
   }
 
   /** None if the vocabulary can spell no way to pay the debt. */

@@ -5,7 +5,7 @@ import type { AnalysedPair } from "./analysis.js";
 
 /** A word or term that is common, and linked less often than this, is grammar and needs no link. */
 const USUALLY_LINKED = 0.7;
-const COMMON = 1 / 2000;
+const COMMON = { share: 1 / 2000, least: 5 };
 
 class LinkRates {
   readonly #seen = new Tally();
@@ -20,7 +20,10 @@ class LinkRates {
 
   needsLink(key: string): boolean {
     const seen = this.#seen.count(key);
-    return seen < COMMON * this.pairs || this.#linked.count(key) >= USUALLY_LINKED * seen;
+    return (
+      seen < Math.max(COMMON.least, COMMON.share * this.pairs) ||
+      this.#linked.count(key) >= USUALLY_LINKED * seen
+    );
   }
 }
 
