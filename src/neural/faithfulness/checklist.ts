@@ -1,5 +1,4 @@
 import { DATE_ROLES, splitSynset, type MeaningGraph } from "../../drg/graph.js";
-
 import type { LocaleNames } from "../codebook/locale-names.js";
 import { fold, hasFormOf, resembles } from "../codebook/lexicon.js";
 import { findLiterals, wordsOf } from "../codebook/sentence.js";
