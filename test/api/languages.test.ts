@@ -107,11 +107,11 @@ describe("a concept without a word", () => {
 
   test("a lexicon may be as a spreadsheet saves it, and its name may be like the graph's", async () => {
     const lexicon = fileWith(
-      '# mine\nconcept\tword\n"""Tom"""\tTommy\nbicycle.n.1\tZorbel\n',
+      '# mine\n"concept"\t"word"\n"""Tom"""\tTommy\n"bicycle.n.1"\t"Zorbel"\n',
       "a.tsv",
     );
     expect((await realize(buys("bicycle.n.01"), { lang: "de", lexicon })).text).toMatch(
-      /^Tommy .*Zorbel/,
+      /^Tommy .* Zorbel[ .]/,
     );
   });
 

@@ -11,6 +11,9 @@ export type ConceptWord = { concept: string; word: string } | { name: string; wo
 
 const HEADER = /^(concept|synset)s?$/i;
 
+/** A spreadsheet may put quotes around any cell, and saves "Tom" as """Tom""". */
+const unquote = (cell: string): string => /^["“]+(.+?)["”]+$/.exec(cell)?.[1] ?? cell;
+
 /**
  * A file has lines of a concept, or a name in quotes, and its words, separated by tabs. Earlier
  * files and lines rank first.
@@ -24,10 +27,12 @@ export async function readWordLists(
     const [entry = "", ...words] = cells
       .map((cell) => (typeof cell === "string" ? cell.normalize().replace(/\s+/g, " ").trim() : ""))
       .filter(Boolean);
-    // A spreadsheet saves "Tom" as """Tom""".
-    const key = isSynset(entry)
-      ? entry.replace(/\.(\d)$/, ".0$1")
-      : /^["“]+(.+?)["”]+$/.exec(entry)?.[1]?.replace(/^/, "=");
+    const bare = unquote(entry);
+    const key = isSynset(bare)
+      ? bare.replace(/\.(\d)$/, ".0$1")
+      : bare === entry
+        ? undefined
+        : `=${bare}`;
     if (key === undefined || words.length === 0) {
       const expected = place.file ? "a concept or a quoted name, a tab" : "a concept or a name,";
       throw new InputError(
@@ -36,7 +41,7 @@ export async function readWordLists(
         place,
       );
     }
-    lists.set(key, [...(lists.get(key) ?? []), ...words]);
+    lists.set(key, [...(lists.get(key) ?? []), ...words.map(unquote)]);
   };
   for (const source of sources) {
     if (typeof source !== "string") {
@@ -49,7 +54,7 @@ export async function readWordLists(
     }
     await pacer.forEach((await readAllLines(source)).entries(), ([index, text]) => {
       const cells = text.split("\t");
-      if (/^\s*(#|$)/.test(text) || HEADER.test(cells[0]!.trim())) return;
+      if (/^\s*(#|$)/.test(text) || HEADER.test(unquote(cells[0]!.trim()))) return;
       add(cells, quote(text), { file: source, line: index + 1 });
     });
   }
