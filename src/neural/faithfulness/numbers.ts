@@ -1,5 +1,6 @@
+import { withoutAccents } from "../../accents.js";
 import type { Language } from "./languages.js";
-import { withoutAccents, type Wording } from "./wording.js";
+import type { Wording } from "./wording.js";
 
 /** A number that a sentence has. */
 export interface SaidNumber {

@@ -21,7 +21,3 @@ export class Wording {
 export function inLowerCase(text: string): string {
   return text.toLowerCase().replaceAll("’", "'");
 }
-
-export function withoutAccents(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "");
-}

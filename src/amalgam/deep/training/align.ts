@@ -1,3 +1,4 @@
+import { withoutAccents } from "../../../accents.js";
 import type { DeepNode } from "../../../treebank/deep-tree.js";
 import type { DeepConventions } from "../conventions.js";
 import { cutIntoPieces, type Piece } from "../pieces.js";
@@ -31,6 +32,7 @@ export function align(
   let best: (Step | undefined)[] = [{ first: -1, last: -1, score: 0, likeness: 0 }];
   let previousPosition = 0;
   for (const [node, position] of [...positions].sort(([, a], [, b]) => a - b)) {
+    // Capitals are often written without accents.
     const own = cutIntoPieces(node.lemma, conventions).map(({ word }) => withoutAccents(word));
     const forms = new Set(conventions.formsOf(node.lemma, node.upos));
     const gap = Math.max(0, position - previousPosition - 1);
@@ -54,11 +56,6 @@ export function align(
   const spans: Spans = new Map();
   for (; step?.node; step = step.previous) spans.set(step.node, [step.first, step.last]);
   return spans;
-}
-
-/** Capitals are often written without them. */
-function withoutAccents(word: string): string {
-  return /^[ -~]*$/.test(word) ? word : word.normalize("NFD").replace(/\p{M}/gu, "");
 }
 
 /** The mean share of letters with which a lemma's pieces and the sentence's start alike. */
