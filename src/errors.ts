@@ -21,6 +21,18 @@ export interface Place {
   line?: number | undefined;
 }
 
+/** Offsets into a string, as `slice` takes them. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Where a fault is within its meaning. */
+export interface Spot {
+  span?: Span | undefined;
+  keys?: readonly (string | number)[] | undefined;
+}
+
 export type InputErrorCode =
   | "SBN_SYNTAX"
   | "SBN_INDEX"
@@ -41,12 +53,23 @@ export class InputError extends M2tError<InputErrorCode> {
   readonly reason: string;
   readonly file: string | undefined;
   readonly line: number | undefined;
+  /** For a fault in SBN, or in PENMAN's syntax: where it is in that one meaning's text. */
+  readonly span: Spot["span"];
+  /** For a fault in a logical form: the keys and indices that lead to it. */
+  readonly keys: Spot["keys"];
 
-  constructor(code: InputErrorCode, reason: string, place: Place = {}, options?: ErrorOptions) {
+  constructor(
+    code: InputErrorCode,
+    reason: string,
+    place: Place & Spot = {},
+    options?: ErrorOptions,
+  ) {
     super(code, atPlace(place, reason), options);
     this.reason = reason;
     this.file = place.file;
     this.line = place.line;
+    this.span = place.span;
+    this.keys = place.keys;
   }
 }
 

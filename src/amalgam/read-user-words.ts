@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { InputError, messageOf, type Place } from "../errors.js";
-import { displayName, lineFault, readLines } from "../io/lines.js";
+import { lineFault } from "../io/line-fault.js";
+import { displayName, readLines } from "../io/lines.js";
 import { cutJson } from "../logical-form/cut-records.js";
 import { CHOICES } from "../logical-form/form.js";
 import { parseOptions } from "../options.js";

@@ -7,7 +7,7 @@ import {
   type Notation,
   type Target,
 } from "./graph.js";
-import { isDiscourseRelation, isSynset, tokenize, type Token } from "./sbn-tokens.js";
+import { isDiscourseRelation, isSynset, spanOfToken, tokenize, type Token } from "./sbn-tokens.js";
 
 /** The PMB's longest documents have under 1,000. */
 export const MAX_SBN_TOKENS = 5000;
@@ -29,16 +29,18 @@ interface PendingRole {
  * `origin` is where the text starts, for the place in an {@link InputError}.
  */
 export function parseSbn(sbn: string, origin: Place = {}): MeaningGraph {
-  return new SbnParser(sbn.normalize("NFC"), origin).parse();
+  return new SbnParser(sbn, origin).parse();
 }
 
 class SbnParser {
+  readonly #sbn: string;
   readonly #tokens: Token[];
   readonly #origin: Place;
   readonly #graph: MeaningGraph = { notation: 5, concepts: [], boxes: [{}] };
 
   constructor(sbn: string, origin: Place) {
-    this.#tokens = tokenize(sbn);
+    this.#sbn = sbn;
+    this.#tokens = tokenize(sbn.normalize("NFC"));
     this.#origin = { ...origin, line: origin.line ?? (sbn.includes("\n") ? 1 : undefined) };
   }
 
@@ -152,6 +154,7 @@ class SbnParser {
 
   #fail(code: InputErrorCode, reason: string, token?: Token): never {
     const { file, line } = this.#origin;
-    throw new InputError(code, reason, { file, line: line && line + (token?.line ?? 0) });
+    const span = token && spanOfToken(this.#sbn, this.#tokens.indexOf(token));
+    throw new InputError(code, reason, { file, line: line && line + (token?.line ?? 0), span });
   }
 }

@@ -1,3 +1,5 @@
+import type { Span } from "../errors.js";
+
 export interface Token {
   text: string;
   /** Counted from 0, within the graph's text. */
@@ -18,6 +20,18 @@ export function tokenize(sbn: string): Token[] {
   return sbn
     .split("\n")
     .flatMap((text, line) => scanLine(text).tokens.map((text) => ({ text, line })));
+}
+
+/** Where the token with this index is. Only errors need it, so tokens do not carry it. */
+export function spanOfToken(sbn: string, index: number): Span | undefined {
+  let count = 0;
+  for (const line of sbn.matchAll(/[^\n]+/g)) {
+    for (const { 0: text, index: column } of line[0].matchAll(TOKEN)) {
+      const start = line.index + column;
+      if (!text.startsWith("%") && count++ === index) return { start, end: start + text.length };
+    }
+  }
+  return undefined;
 }
 
 export function isSynset(token: string): boolean {

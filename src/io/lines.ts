@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { codeOf, InputError, messageOf } from "../errors.js";
+import { lineFault, MAX_LINE_LENGTH } from "./line-fault.js";
 
 export interface Line {
   /** In NFC, without the line ending. */
@@ -11,17 +12,9 @@ export interface Line {
 }
 
 export const STANDARD_INPUT = "-";
-export const MAX_LINE_LENGTH = 1_000_000;
 
 export function displayName(path: string): string {
   return path === STANDARD_INPUT ? "stdin" : path;
-}
-
-/** Why a line cannot be trusted, if it cannot. */
-export function lineFault(text: string): string | undefined {
-  if (text.length > MAX_LINE_LENGTH) return `the line is longer than ${MAX_LINE_LENGTH} characters`;
-  if (text.includes("\uFFFD") || text.includes("\0")) return "this is not UTF-8 text";
-  return undefined;
 }
 
 /** The lines of a file, a `.gz` file or standard input, as they arrive. */

@@ -23,15 +23,26 @@ function meantBy(key: string): string {
   return owner ? `"${owner[0]}": "${key}"` : `"${nearest(key, NODE_KEYS)}"`;
 }
 
+export interface Fault {
+  reason: string;
+  /** The key whose value is wrong. */
+  key?: string;
+  unknownKey?: string;
+}
+
 /** What is wrong with one node, without looking into its roles. A null counts as left out. */
-export function faultOf(node: unknown): { key?: string; reason: string } | undefined {
+export function faultOf(node: unknown): Fault | undefined {
   if (typeof node !== "object" || node === null || Array.isArray(node)) {
     return { reason: `expected a node, which is an object with "pos", but found ${show(node)}` };
   }
   const fields = node as Record<string, unknown>;
   for (const key of Object.keys(fields)) {
     const check = CHECKS.get(key);
-    if (!check) return { reason: `unknown key ${quote(key)}; did you mean ${meantBy(key)}?` };
+    if (!check)
+      return {
+        unknownKey: key,
+        reason: `unknown key ${quote(key)}; did you mean ${meantBy(key)}?`,
+      };
     if (fields[key] == null) continue;
     if (fields.ref != null && !REFERENCE_KEYS.has(key)) {
       return { key, reason: `only ${LINK_KEYS.join(", ")} may stand beside a ref` };

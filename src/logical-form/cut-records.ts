@@ -1,4 +1,5 @@
-import { MAX_LINE_LENGTH, type Line } from "../io/lines.js";
+import { MAX_LINE_LENGTH } from "../io/line-fault.js";
+import type { Line } from "../io/lines.js";
 
 /** The text of one record and the line that it starts on. A blank line has an empty text. */
 export interface Cutting {

@@ -1,5 +1,6 @@
 import { InputError } from "../errors.js";
-import { lineFault, type Line } from "../io/lines.js";
+import { lineFault } from "../io/line-fault.js";
+import type { Line } from "../io/lines.js";
 
 export const FORM_FORMATS = ["json", "penman", "conllu", "deep"] as const;
 export type FormFormat = (typeof FORM_FORMATS)[number];

@@ -1,6 +1,6 @@
 import { InputError, quote, type InputErrorCode, type Place } from "../errors.js";
 import { sortEdges } from "./canonical-order.js";
-import { faultOf, nearest } from "./check-node.js";
+import { faultOf, nearest, type Fault } from "./check-node.js";
 import {
   isReference,
   nodesIn,
@@ -40,14 +40,21 @@ export function toGraph(form: unknown, place: Place = {}): Edge {
   const modals: Edge[] = [];
   let count = 0;
 
-  function fail(code: InputErrorCode, edge: Edge, reason: string, key?: string): never {
-    throw new InputError(code, `${pathTo(edge)}${key ? `.${key}` : ""}: ${reason}`, place);
+  function fail(code: InputErrorCode, edge: Edge, { reason, key, unknownKey }: Fault): never {
+    const keys = [...keysTo(edge), ...(key ? [key] : [])];
+    const path = keys.map((each) => (typeof each === "number" ? `[${each}]` : `.${each}`)).join("");
+    if (unknownKey !== undefined) keys.push(unknownKey);
+    throw new InputError(code, `form${path}: ${reason}`, {
+      file: place.file,
+      line: place.line,
+      keys,
+    });
   }
 
   function visit(edge: Edge, depth: number): Edge {
     const { written, target } = edge;
     const fault = faultOf(written);
-    if (fault) fail("FORM_INVALID", edge, fault.reason, fault.key);
+    if (fault) fail("FORM_INVALID", edge, fault);
     if (++count > LIMITS.nodes) {
       throw new InputError("INPUT_TOO_LARGE", `the form has over ${LIMITS.nodes} nodes`, place);
     }
@@ -61,7 +68,10 @@ export function toGraph(form: unknown, place: Place = {}): Edge {
     if (depth > LIMITS.depth) refuseDepth(edge);
     if (written.id != null) {
       if (byId.has(written.id)) {
-        fail("FORM_REFERENCE", edge, `another node has the id ${quote(written.id)}`, "id");
+        fail("FORM_REFERENCE", edge, {
+          key: "id",
+          reason: `another node has the id ${quote(written.id)}`,
+        });
       }
       byId.set(written.id, target);
     }
@@ -75,7 +85,9 @@ export function toGraph(form: unknown, place: Place = {}): Edge {
       }
     }
     if (target.edges.filter(({ role }) => role !== "conjuncts").length > LIMITS.dependents) {
-      fail("INPUT_TOO_LARGE", edge, `the node has over ${LIMITS.dependents} dependents`);
+      fail("INPUT_TOO_LARGE", edge, {
+        reason: `the node has over ${LIMITS.dependents} dependents`,
+      });
     }
     return edge;
   }
@@ -85,7 +97,9 @@ export function toGraph(form: unknown, place: Place = {}): Edge {
     for (let at: Edge | undefined = edge; at; at = at.above) chain.unshift(at);
     const again = chain.find((each, at) => chain.findIndex((e) => e.written === each.written) < at);
     if (again)
-      fail("FORM_REFERENCE", again, "the object holds itself; give it an id and use a ref");
+      fail("FORM_REFERENCE", again, {
+        reason: "the object holds itself; give it an id and use a ref",
+      });
     throw new InputError("INPUT_TOO_LARGE", `the form is over ${LIMITS.depth} nodes deep`, place);
   }
 
@@ -94,19 +108,22 @@ export function toGraph(form: unknown, place: Place = {}): Edge {
     const target = byId.get(id);
     if (!target) {
       const hint = byId.size > 0 ? `; did you mean ${quote(nearest(id, [...byId.keys()]))}?` : "";
-      fail("FORM_REFERENCE", edge, `no node has the id ${quote(id)}${hint}`, "ref");
+      fail("FORM_REFERENCE", edge, {
+        key: "ref",
+        reason: `no node has the id ${quote(id)}${hint}`,
+      });
     }
     edge.target = target;
     target.references.push(edge);
   }
   for (const modal of modals) {
     if (modal.target.form.pos !== "verb")
-      fail("FORM_INVALID", modal, "a modal must be a verb", "pos");
+      fail("FORM_INVALID", modal, { key: "pos", reason: "a modal must be a verb" });
   }
   for (const relative of relatives) {
     if (!relative.above!.target.references.some((edge) => isUnder(edge, relative))) {
       const reason = "a relative clause needs a ref to the id of the node that it describes";
-      fail("FORM_REFERENCE", relative, reason);
+      fail("FORM_REFERENCE", relative, { reason });
     }
   }
   sortEdges(root.target);
@@ -127,7 +144,6 @@ function isUnder({ above }: Edge, ancestor: Edge): boolean {
   return above !== undefined && (above === ancestor || isUnder(above, ancestor));
 }
 
-function pathTo({ above, role, index }: Edge): string {
-  if (!above) return "form";
-  return `${pathTo(above)}.${role}${index === undefined ? "" : `[${index}]`}`;
+function keysTo({ above, role, index }: Edge): (string | number)[] {
+  return above ? [...keysTo(above), role, ...(index === undefined ? [] : [index])] : [];
 }

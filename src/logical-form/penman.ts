@@ -1,4 +1,4 @@
-import { InputError, quote, type Place } from "../errors.js";
+import { InputError, quote, type Place, type Span } from "../errors.js";
 import {
   FLAGS,
   isReference,
@@ -13,6 +13,10 @@ import { LIMITS } from "./graph.js";
 
 type Fields = Record<string, unknown>;
 
+/** Where each node's keys are written, and under `HEAD` its variable and lemma. */
+type Spans = Map<unknown, Map<unknown, Span>>;
+
+const HEAD = Symbol();
 const TOKEN = /"(?:[^"\\\n]|\\.)*"|#.*|[()/]|[^\s()/"]+|"/g;
 const IS_ROLE = new Set<string>(ROLES);
 const IS_FLAG = new Set<string>(FLAGS);
@@ -26,15 +30,44 @@ const TRUTH = new Map([
 
 /** Reads one graph in PENMAN notation. Only its syntax is checked here. */
 export function parsePenman(penman: string, origin: Place = {}): LogicalForm {
+  return read(penman, origin) as unknown as LogicalForm;
+}
+
+/** Where the keys of an {@link InputError} lead, in a graph whose syntax is sound. */
+export function locateInPenman(penman: string, keys: readonly (string | number)[]): Span {
+  const spans: Spans = new Map();
+  let value: unknown = read(penman, {}, spans);
+  let span = spans.get(value)!.get(HEAD)!;
+  for (const key of keys) {
+    const next = (value as Fields)[key];
+    span = spans.get(next)?.get(HEAD) ?? spans.get(value)?.get(key) ?? span;
+    value = next;
+  }
+  return span;
+}
+
+function read(penman: string, origin: Place, spans?: Spans): Fields {
   const tokens = [...penman.matchAll(TOKEN)].filter(([text]) => !text.startsWith("#"));
   let at = 0;
   const peek = (): string => tokens[at]?.[0] ?? "";
+
+  /** From the token `first` to the last one that was taken. */
+  const since = (first: number, last = at - 1): Span => ({
+    start: tokens[first]!.index,
+    end: tokens[last]!.index + tokens[last]![0].length,
+  });
+  const noted = (fields: Fields, where: Map<unknown, Span>): Fields => {
+    spans?.set(fields, where);
+    return fields;
+  };
 
   function fail(expected: string): never {
     const found = at < tokens.length ? quote(peek()) : "the end";
     const before = penman.slice(0, tokens[at]?.index).trimEnd().split("\n").length - 1;
     const line = origin.line ?? (penman.includes("\n") ? 1 : undefined);
-    const place = { file: origin.file, line: line && line + before };
+    const last = Math.min(at, tokens.length - 1);
+    const span = last < 0 ? undefined : since(last, last);
+    const place = { file: origin.file, line: line && line + before, span };
     throw new InputError("FORM_SYNTAX", `expected ${expected}, but found ${found}`, place);
   }
 
@@ -55,6 +88,7 @@ export function parsePenman(penman: string, origin: Place = {}): LogicalForm {
     }
     if (peek() !== "(") fail('"("');
     at++;
+    const first = at;
     const id = atom("a variable");
     // Without a prototype, no key is special.
     const fields = Object.create(null) as Fields;
@@ -62,7 +96,9 @@ export function parsePenman(penman: string, origin: Place = {}): LogicalForm {
       at++;
       if (!/^[:)]/.test(peek())) fields.lemma = atom("a lemma");
     }
+    const where = new Map<unknown, Span>([[HEAD, since(first)]]);
     while (peek().startsWith(":")) {
+      const start = at;
       const key = peek().slice(1);
       const inverted = key.replace(/-of$/, "");
       if (key in fields && !IS_ROLE.has(key)) fail(`one :${key} in a node`);
@@ -71,25 +107,27 @@ export function parsePenman(penman: string, origin: Place = {}): LogicalForm {
         addTo(
           fields,
           key,
-          peek() === "(" ? node(depth + 1) : { ref: atom("a node or a variable") },
+          peek() === "("
+            ? node(depth + 1)
+            : noted({ ref: atom("a node or a variable") }, new Map([[HEAD, since(at - 1)]])),
         );
       } else if (IS_ROLE.has(inverted)) {
         addTo(fields, "relative", addTo(node(depth + 1), inverted, { ref: id }));
       } else {
         fields[key] = peek() === "(" ? node(depth + 1) : typed(key, atom(`a value for :${key}`));
+        where.set(key, since(start));
       }
     }
     if (peek() !== ")") fail('a role such as :subject, or ")"');
     at++;
-    if ("ref" in fields) return { ...fields };
-    return Object.keys(fields).every((key) => IS_LINK.has(key))
-      ? { ref: id, ...fields }
-      : { id, ...fields };
+    if ("ref" in fields) return noted({ ...fields }, where);
+    const isLink = Object.keys(fields).every((key) => IS_LINK.has(key));
+    return noted(isLink ? { ref: id, ...fields } : { id, ...fields }, where);
   }
 
   const form = node(1);
   if (at < tokens.length) fail("the end of the graph");
-  return form as unknown as LogicalForm;
+  return form;
 }
 
 function addTo(fields: Fields, role: string, node: Fields): Fields {

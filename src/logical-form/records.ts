@@ -1,5 +1,6 @@
 import { InputError, messageOf, type Place } from "../errors.js";
-import { lineFault, type Line } from "../io/lines.js";
+import { lineFault } from "../io/line-fault.js";
+import type { Line } from "../io/lines.js";
 import { cutJson, cutPenman } from "./cut-records.js";
 import { isDeepTree, unknownKind } from "./detect-format.js";
 import { parsePenman } from "./penman.js";

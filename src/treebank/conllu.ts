@@ -1,5 +1,6 @@
 import { InputError, quote } from "../errors.js";
-import { lineFault, type Line } from "../io/lines.js";
+import { lineFault } from "../io/line-fault.js";
+import type { Line } from "../io/lines.js";
 
 export interface Token {
   /** Counted from 1. */

@@ -1,5 +1,6 @@
 import { InputError, quote, type InputErrorCode } from "../errors.js";
-import { lineFault, type Line } from "../io/lines.js";
+import { lineFault } from "../io/line-fault.js";
+import type { Line } from "../io/lines.js";
 
 /** A content word in a deep-track tree of the Surface Realisation shared task. */
 export interface DeepNode {

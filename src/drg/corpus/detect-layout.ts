@@ -1,5 +1,6 @@
 import { InputError } from "../../errors.js";
-import { lineFault, type Line } from "../../io/lines.js";
+import { lineFault } from "../../io/line-fault.js";
+import type { Line } from "../../io/lines.js";
 import { parseSbn } from "../sbn-reader.js";
 import { isSynset, scanLine, startsAsSbn } from "../sbn-tokens.js";
 import { ALIGNMENT, type Layout } from "./layouts.js";

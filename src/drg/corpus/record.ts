@@ -1,5 +1,5 @@
 import { InputError, type Place } from "../../errors.js";
-import { lineFault } from "../../io/lines.js";
+import { lineFault } from "../../io/line-fault.js";
 import type { MeaningGraph } from "../graph.js";
 import { parseSbn } from "../sbn-reader.js";
 

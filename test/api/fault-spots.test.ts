@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { parsePenman, parseSbn } from "../../src/index.js";
+import { toGraph } from "../../src/logical-form/graph.js";
+import { locateInPenman } from "../../src/logical-form/penman.js";
+
+function errorOf(work) {
+  try {
+    work();
+  } catch (error) {
+    return error;
+  }
+}
+
+const marked = (text, { start, end }) =>
+  `${text.slice(0, start)}«${text.slice(start, end)}»${text.slice(end)}`;
+const unmarked = (text) => text.replace(/[«»]/g, "");
+
+test.each([
+  "dog.n.01 bark.v.04 Agent «-7»",
+  "% Agent -7\ndog.n.01 % -7\r\n\n  bark.v.04 Agent -1 Theme «-7»",
+  'female.n.02 Name "Zoe\u0308 e\u0301" «sleep» Agent -1',
+  "dog.n.01 «Agent» bark.v.04",
+])("an error in SBN has its span: %j", (text) => {
+  const { span } = errorOf(() => parseSbn(unmarked(text)));
+  expect(marked(unmarked(text), span)).toBe(text);
+});
+
+test.each(["(d / dormir :pos verb «chat»)", "(d / dormir :pos «verb»"])(
+  "an error in PENMAN's syntax has its span: %j",
+  (text) => {
+    const { span } = errorOf(() => parsePenman(unmarked(text)));
+    expect(marked(unmarked(text), span)).toBe(text);
+  },
+);
+
+test.each([
+  ["(d / dormir «:pos verbe»)", ["pos"]],
+  ["(«d / dormir»)", []],
+  ["(d / dormir :pos verb :subject (c / chat :pos noun «:plural +»))", ["subject", "plural"]],
+  ["(d / dormir :pos verb :subject «x»)", ["subject", "ref"]],
+  [
+    "(c / chat :pos noun :modifier (a / noir :pos adjective) :modifier («b / gros»))",
+    ["modifier", 1],
+  ],
+])("an error in a form has the keys that lead to it: %j", (text, expected) => {
+  const { keys } = errorOf(() => toGraph(parsePenman(unmarked(text))));
+  expect(keys).toEqual(expected);
+  expect(marked(unmarked(text), locateInPenman(unmarked(text), keys))).toBe(text);
+});
