@@ -4,7 +4,7 @@ import typescript from "typescript-eslint";
 
 /** Each folder may import only from those after it. */
 const LAYERS = [
-  ...["cli", "experiment", "api", "neural", "setup", "drg"],
+  ...["cli", "server", "playground", "experiment", "api", "pictures", "neural", "setup", "drg"],
   ...[
     "amalgam",
     "logical-form",

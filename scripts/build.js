@@ -50,7 +50,7 @@ async function bundle() {
   const { build } = await import("esbuild");
   const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
   await build({
-    entryPoints: ["src/index.ts", "src/cli/main.ts"],
+    entryPoints: ["src/index.ts", "src/cli/main.ts", "src/plots/worker.ts"],
     outdir: "dist",
     bundle: true,
     // Shared chunks lie directly in dist, which src/package-root.ts relies on.

@@ -1,3 +1,5 @@
+export type { DrawOptions, Picture } from "./api/draw-options.js";
+export { draw } from "./api/draw.js";
 export { evaluate, type Evaluation } from "./api/evaluate.js";
 export {
   experiment,

@@ -17,6 +17,7 @@ const HARMLESS: Record<string, readonly unknown[] | undefined> = {
     nBest: [1],
     sample: [false],
     trace: [false],
+    attention: [false],
     constrain: [true],
     split: [false],
   },

@@ -56,7 +56,12 @@ export const decodingSchema = z
   })
   .partial();
 
-export const scoringSchema = decodingSchema.pick({ oov: true, trace: true, batchSize: true });
+export const scoringSchema = decodingSchema.pick({
+  oov: true,
+  trace: true,
+  attention: true,
+  batchSize: true,
+});
 
 export const extractionSchema = z
   .strictObject({
@@ -108,8 +113,14 @@ export const evaluationSchema = z
     byLength: z.boolean().describe("also score by the number of words in the reference"),
     lengthBounds: lengthBounds.describe("score by length, in buckets that end at these lengths"),
     ...modelSchema.shape,
-    ...decodingSchema.omit({ nBest: true, explain: true, trace: true, strict: true, seed: true })
-      .shape,
+    ...decodingSchema.omit({
+      nBest: true,
+      explain: true,
+      trace: true,
+      attention: true,
+      strict: true,
+      seed: true,
+    }).shape,
     ...formatSchema.shape,
   })
   .partial();

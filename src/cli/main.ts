@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { codeOf, messageOf, UsageError } from "../errors.js";
 import { packageVersion } from "../package-root.js";
 import { addDoctor } from "./doctor.js";
+import { addDraw } from "./draw.js";
 import { addEvaluate } from "./evaluate.js";
 import { addExperiment } from "./experiment.js";
 import { addExtract } from "./extract.js";
@@ -22,6 +23,7 @@ const program = new Command("m2t")
   .exitOverride();
 for (const add of [
   addRealize,
+  addDraw,
   addTrain,
   addEvaluate,
   addScore,

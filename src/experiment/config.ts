@@ -21,6 +21,7 @@ const realizing = decodingSchema.omit({
   explain: true,
   typography: true,
   trace: true,
+  attention: true,
   strict: true,
 });
 

@@ -50,6 +50,7 @@ export const decodingOptions = {
     .describe("sample among the likeliest subwords with this share"),
   seed: z.int().min(0).max(0x7fffffff).describe("of the samples (default: a new one each time)"),
   trace: z.boolean().describe("say of each word whether it was copied, and its node"),
+  attention: z.boolean().describe("trace, and give each word's attention to every node"),
   batchSize: z.int().min(1).max(4096).describe("graphs decoded together"),
 };
 
@@ -72,6 +73,7 @@ export const DEFAULT_DECODING: DecodingSettings = {
   topK: 20,
   topP: 1,
   trace: false,
+  attention: false,
   batchSize: 64,
 };
 

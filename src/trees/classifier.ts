@@ -159,7 +159,7 @@ export class Classifier<Subject> {
   }
 }
 
-function describeTest(test: Test, passed: boolean): string {
+export function describeTest(test: Test, passed: boolean): string {
   if ("atLeast" in test) return `${test.if} ${passed ? "≥" : "<"} ${test.atLeast}`;
   if ("atMost" in test) return `${test.if} ${passed ? "≤" : ">"} ${test.atMost}`;
   if (test.is === true) return passed ? test.if : `not ${test.if}`;

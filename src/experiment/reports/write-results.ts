@@ -56,7 +56,10 @@ export async function writeResults(
       formatTable(section.table),
     );
     if (!section.chart) continue;
-    await writeFileAtomically(join(folder, `${report.name}.svg`), await toSvg(section.chart));
+    await writeFileAtomically(
+      join(folder, `${report.name}.svg`),
+      await toSvg({ chart: section.chart }),
+    );
     blocks.push(`![${escapeText(report.title)}](${report.name}.svg)`);
   }
   const trained = Object.entries(models).map(

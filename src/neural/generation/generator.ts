@@ -98,7 +98,7 @@ export class Generator {
   /** How likely each sentence is for its graph, which is never split. */
   async score(
     pairs: readonly { graph: MeaningGraph; text: string }[],
-    given: Partial<Pick<DecodingSettings, "oov" | "trace" | "batchSize">>,
+    given: Partial<Pick<DecodingSettings, "oov" | "trace" | "attention" | "batchSize">>,
     signal?: AbortSignal,
   ): Promise<(SentenceScore | InputError)[]> {
     const pacer = new Pacer(signal);
@@ -129,7 +129,7 @@ export class Generator {
           ],
           ...verdict,
           ...(settings.trace && {
-            words: traceWords(input, found.tokens, found.trace, this.#tools),
+            words: traceWords(input, found.tokens, found.trace, this.#tools, settings),
           }),
         });
       });
@@ -154,6 +154,7 @@ export class Generator {
       ...settings,
       prefix,
       beam: Math.max(settings.beam, settings.nBest),
+      trace: settings.trace || settings.attention,
       ...(settings.sample && { seed: settings.seed ?? randomInt(2 ** 31) }),
     };
   }
@@ -229,7 +230,7 @@ export class Generator {
       for (const [at, trace] of (await this.#ensemble.trace(sentences)).entries())
         words.set(
           batch[at]!,
-          traceWords(sentences[at]!.input, sentences[at]!.tokens, trace, this.#tools),
+          traceWords(sentences[at]!.input, sentences[at]!.tokens, trace, this.#tools, settings),
         );
     }
     return words;

@@ -26,6 +26,8 @@ export interface TracedWord {
   logProbability: number;
   /** What it was copied from, or else what the network attended to. */
   node: SourceNode;
+  /** With `attention`: a weight for each part of the sentence's graph. They sum to 1. */
+  attention?: { node: SourceNode; weight: number }[];
 }
 
 const RUN = String.raw`[\p{L}\p{M}\p{N}]+`;
@@ -46,6 +48,7 @@ export function traceWords(
   tokens: readonly number[],
   trace: Trace,
   { codebook, evidence, lang }: { codebook: Codebook; evidence: Evidence; lang: string },
+  { attention: wantsAttention }: { attention: boolean },
 ): TracedWord[] {
   const { vocabulary } = codebook;
   const units = unitsOf({ graph, literals, examples }, codebook);
@@ -74,6 +77,7 @@ export function traceWords(
           add(attended, unit, share * trace.attention[at * units.length + node]!);
         });
       });
+      const attention = wantsAttention ? { attention: listAttention(attended) } : undefined;
       for (const [unit, weight] of attended) {
         if (unit.keys.some((key) => canSay(word.toLowerCase(), evidence.wordsFor({ key }))))
           attended.set(unit, weight * KNOWN_WORD_WEIGHT);
@@ -82,9 +86,24 @@ export function traceWords(
       const [[{ node }]] = [...(source === "copied" ? copied : attended)].sort(
         (a, b) => b[1] - a[1],
       ) as [[Unit, number]];
-      return { text: word, start, source, copyShare: Math.min(copyShare, 1), logProbability, node };
+      return {
+        text: word,
+        start,
+        source,
+        copyShare: Math.min(copyShare, 1),
+        logProbability,
+        node,
+        ...attention,
+      };
     },
   );
+}
+
+/** What no unit has went to the first box. */
+function listAttention(attended: ReadonlyMap<Unit, number>): TracedWord["attention"] {
+  const listed = Array.from(attended, ([{ node }, weight]) => ({ node, weight }));
+  const rest = listed.reduce((left, { weight }) => left - weight, 1);
+  return [{ node: { label: "Box1", box: 0 }, weight: Math.max(0, rest) }, ...listed];
 }
 
 /** For each of the network's nodes, the part of the graph that it belongs to. The first box is none. */

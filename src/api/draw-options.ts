@@ -1,0 +1,36 @@
+import * as z from "zod";
+import { path } from "../options.js";
+import { decodingSchema, modelSchema, signal } from "./options.js";
+import type { Input } from "./realizer.js";
+
+export const PICTURES = ["graph", "levi", "form", "syntax", "attention", "decision"] as const;
+export type Picture = (typeof PICTURES)[number];
+
+export const DEFAULT_DRAWING = { format: "svg", depth: 4, round: 1 } as const;
+
+const text = (placeholder: string): z.ZodString => z.string().min(1).meta({ placeholder });
+
+export const drawingSchema = z
+  .strictObject({
+    format: z.enum(["svg", "dot"]).describe("of the picture"),
+    id: text("id").describe("the record of a file, by its id or line number (default: the first)"),
+    ...modelSchema.pick({ lang: true, model: true, lexicon: true }).shape,
+    stage: text("name").describe("syntax: the stage that leaves the tree (default: the last)"),
+    text: text("sentence").describe("attention: a sentence to use in place of the model's own"),
+    ...decodingSchema.pick({ beam: true, oov: true }).shape,
+    name: text("decision").describe("decision: which one, such as determiner"),
+    depth: z.int().min(1).describe("decision: tests shown on the way to a leaf"),
+    outcome: text("outcome").describe("decision, if boosted: whose tree (default: the first's)"),
+    round: z.int().min(1).describe("decision, if boosted: which of that outcome's trees"),
+  })
+  .partial();
+
+export const drawCall = drawingSchema.extend({
+  picture: z.enum(PICTURES).optional(),
+  input: z.custom<Input>().optional(),
+  file: path.optional(),
+  signal,
+});
+
+export type DrawOptions = z.input<typeof drawCall>;
+export type Drawing = z.output<typeof drawCall>;

@@ -1,0 +1,21 @@
+import { InputError, UsageError } from "../errors.js";
+import { nameOption, parseOptions } from "../options.js";
+import { MOST_LAID_OUT } from "../plots/dot.js";
+import { toSvg } from "../plots/svg.js";
+import { drawCall, type DrawOptions } from "./draw-options.js";
+
+/** A picture of a meaning, or of what a model does, as the text of an SVG or DOT file. */
+export async function draw(options: DrawOptions): Promise<string> {
+  const { format, ...drawing } = parseOptions(drawCall, options);
+  drawing.signal?.throwIfAborted();
+  if (drawing.input !== undefined && drawing.file !== undefined)
+    throw new UsageError("give either a meaning or a file, not both");
+  const dot = await (await import("./pictures.js")).compose(drawing);
+  if (format === "dot") return dot.toString();
+  if (dot.size > MOST_LAID_OUT)
+    throw new InputError(
+      "INPUT_TOO_LARGE",
+      `the picture is too large to lay out: its size is ${dot.size}, and the limit ${MOST_LAID_OUT}; ${nameOption("format")} dot has no limit`,
+    );
+  return toSvg({ dot: dot.toString() }, drawing.signal);
+}

@@ -1,0 +1,105 @@
+import { toLeviGraph } from "../drg/levi.js";
+import { quote, UsageError } from "../errors.js";
+import { parseJson } from "../models/directory.js";
+import type { EngineName } from "../models/shipped.js";
+import { nameOption } from "../options.js";
+import { drawAttentionMap } from "../pictures/attention-map.js";
+import { drawDecisionTree } from "../pictures/decision-tree.js";
+import { drawForm } from "../pictures/form.js";
+import { drawLeviGraph } from "../pictures/levi-graph.js";
+import { drawMeaningGraph } from "../pictures/meaning-graph.js";
+import { drawSyntaxTree } from "../pictures/syntax-tree.js";
+import type { Dot } from "../plots/dot.js";
+import type { StoredClassifier } from "../trees/stored.js";
+import { DEFAULT_DRAWING, type Drawing, type Picture } from "./draw-options.js";
+import { load, openModel } from "./load.js";
+import { readOneMeaning, type Meaning } from "./one-meaning.js";
+
+const OF_A_MEANING = ["input", "file", "id"];
+const OF_A_MODEL = [...OF_A_MEANING, "model", "lexicon"];
+
+/** For each picture, whose input it takes, and its own options. */
+const NEEDS: Record<Picture, { engine?: EngineName; options: string[] }> = {
+  graph: { engine: "neural", options: OF_A_MEANING },
+  levi: { engine: "neural", options: OF_A_MEANING },
+  attention: { engine: "neural", options: [...OF_A_MODEL, "text", "beam", "oov"] },
+  form: { engine: "amalgam", options: OF_A_MEANING },
+  syntax: { engine: "amalgam", options: [...OF_A_MODEL, "stage"] },
+  decision: { options: ["model", "name", "depth", "outcome", "round"] },
+};
+
+export async function compose(drawing: Drawing): Promise<Dot> {
+  const { picture, input, file, id } = drawing;
+  const { engine, options } = picture ? NEEDS[picture] : { options: OF_A_MEANING };
+  const idle = Object.keys(drawing).find(
+    (key) => ![...options, "picture", "lang", "signal"].includes(key),
+  );
+  if (idle) {
+    const what = idle === "input" || idle === "file" ? "a meaning" : nameOption(idle);
+    throw new UsageError(`${what} has no use in the picture called ${picture ?? "graph or form"}`);
+  }
+  if (picture === "decision") return composeDecision(drawing);
+  if (input === undefined && file === undefined) throw new UsageError("give a meaning or a file");
+  if (id !== undefined && file === undefined)
+    throw new UsageError(`${nameOption("id")} has no use without a file`);
+  if (engine === "neural" && typeof (input ?? "") !== "string")
+    throw new UsageError(`the picture called ${picture!} is of a graph, in a string of SBN`);
+
+  const meaning = await readOneMeaning(drawing, engine);
+  if (picture === "attention") return composeAttention(meaning, drawing);
+  if (picture === "syntax") return composeSyntax(meaning, drawing);
+  const { graph, form } = meaning;
+  if (graph)
+    return picture === "levi" ? drawLeviGraph(toLeviGraph(graph)) : drawMeaningGraph(graph);
+  if (form) return drawForm(form);
+  throw new UsageError("this is a deep tree; `m2t extract` gives its logical form");
+}
+
+async function composeAttention({ input }: Meaning, drawing: Drawing): Promise<Dot> {
+  const { lang, model, lexicon, text, beam, oov, signal } = drawing;
+  await using realizer = await load({ lang, model, lexicon });
+  const options = { attention: true, oov, signal };
+  const { words = [] } = await (text === undefined
+    ? realizer.realize(input, { ...options, beam })
+    : realizer.score(input as string, text, options));
+  return drawAttentionMap(words);
+}
+
+async function composeSyntax({ input }: Meaning, drawing: Drawing): Promise<Dot> {
+  const { lang, model, lexicon, stage, signal } = drawing;
+  await using realizer = await load({ lang, model, lexicon });
+  const { explanation = [] } = await realizer.realize(input, { explain: true, signal });
+  const names = explanation.map((each) => each.stage);
+  const at = stage === undefined ? -1 : names.indexOf(oneOf("stage", stage, names));
+  return drawSyntaxTree(explanation.at(at)!.tree);
+}
+
+async function composeDecision(drawing: Drawing): Promise<Dot> {
+  const { depth, round } = { ...DEFAULT_DRAWING, ...drawing };
+  const directory = await openModel(drawing.lang, drawing.model, "amalgam");
+  const { engine, files } = directory.manifest;
+  if (engine !== "amalgam") throw new UsageError(`${directory.path} has no decision trees`);
+  const names = Object.keys(files).flatMap(
+    (file) => /^(?!lexicon\.).*(?=\.json$)/.exec(file) ?? [],
+  );
+  const name = oneOf("name", drawing.name, names);
+  const classifier = (await directory.read(`${name}.json`, parseJson)) as StoredClassifier;
+  if ("tree" in classifier) {
+    if ((drawing.outcome ?? drawing.round) !== undefined)
+      throw new UsageError(`${name} is one tree, and has no outcome or round to choose`);
+    return drawDecisionTree(classifier.tree, name, depth);
+  }
+  const { boosted } = classifier;
+  const outcomes = Object.keys(boosted).filter((each) => boosted[each]!.length > 0);
+  const outcome = oneOf("outcome", drawing.outcome ?? outcomes[0], outcomes);
+  const trees = boosted[outcome]!;
+  if (round > trees.length)
+    throw new UsageError(`${nameOption("round")}: ${quote(outcome)} has ${trees.length} trees`);
+  const title = `${name}: log-odds of ${quote(outcome)}, tree ${round} of ${trees.length}`;
+  return drawDecisionTree(trees[round - 1]!, title, depth);
+}
+
+function oneOf(key: string, given: string | undefined, known: readonly string[]): string {
+  if (given !== undefined && known.includes(given)) return given;
+  throw new UsageError(`${nameOption(key)} must be one of ${known.map(quote).join(", ")}`);
+}
