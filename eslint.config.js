@@ -4,7 +4,7 @@ import typescript from "typescript-eslint";
 
 /** Each folder may import only from those after it. */
 const LAYERS = [
-  ...["cli", "server", "playground", "experiment", "api", "pictures", "neural", "setup", "drg"],
+  ...["cli", "playground", "server", "experiment", "api", "pictures", "neural", "setup", "drg"],
   ...[
     "amalgam",
     "logical-form",
@@ -24,7 +24,7 @@ export default defineConfig(
   typescript.configs.recommended,
   { languageOptions: { globals: { process: "readonly" } } },
   {
-    files: ["src/**/*.ts", "scripts/**/*.ts", "bench/**/*.ts"],
+    files: ["src/**/*.{ts,tsx}", "scripts/**/*.ts", "bench/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -37,7 +37,7 @@ function isInstalled() {
 /** @returns {string} */
 function hashSources() {
   const names = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((name) =>
-    name.endsWith(".ts"),
+    /\.(tsx?|css|html|svg)$/.test(name),
   );
   const hash = createHash("sha256");
   for (const file of ["tsconfig.json", "package-lock.json"]) hash.update(readFileSync(file));
@@ -62,12 +62,30 @@ async function bundle() {
   });
 }
 
+async function bundlePlayground() {
+  const { build } = await import("esbuild");
+  await build({
+    entryPoints: [
+      { in: "src/playground/main.tsx", out: "playground" },
+      ...["playground.css", "index.html", "icon.svg"].map((name) => `src/playground/${name}`),
+    ],
+    outdir: "dist/playground",
+    bundle: true,
+    minify: true,
+    format: "esm",
+    loader: { ".html": "copy", ".svg": "copy" },
+    banner: {
+      js: `/*! Includes Preact.\n${readFileSync("node_modules/preact/LICENSE", "utf8")}*/`,
+    },
+  });
+}
+
 if (!isInstalled()) run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
 const sources = hashSources();
 if (readIfThere(COMPILED_FROM) !== sources) {
   rmSync("dist", { recursive: true, force: true });
   run("node node_modules/typescript/bin/tsc --emitDeclarationOnly");
-  await bundle();
+  await Promise.all([bundle(), bundlePlayground()]);
   chmodSync("dist/cli/main.js", 0o755);
   writeFileSync(COMPILED_FROM, sources);
 }

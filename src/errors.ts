@@ -96,6 +96,8 @@ export class EngineError extends M2tError<
   "DEVICE_UNAVAILABLE" | "CLOSED" | "NATIVE_ARGUMENT" | "NATIVE_FAILURE"
 > {}
 
+export class ServerError extends M2tError<"CANNOT_LISTEN"> {}
+
 export function atPlace({ file, line }: Place, message: string): string {
   if (file === undefined) return line === undefined ? message : `line ${line}: ${message}`;
   return line === undefined ? `${file}: ${message}` : `${file}:${line}: ${message}`;

@@ -35,6 +35,8 @@ export type { Comparison, Interval } from "./metrics/resampling.js";
 export type { LengthScores, Score, SignedScore } from "./metrics/score.js";
 export { realize } from "./api/realize.js";
 export type { FileOutcome, Input, Realizer } from "./api/realizer.js";
+export type { ServeOptions, Server } from "./server/options.js";
+export { serve } from "./server/serve.js";
 export { train, type TrainingResult } from "./api/train.js";
 export type { ScoredSentence } from "./neural/generation/realization.js";
 export type { SentenceScore } from "./neural/generation/generator.js";
@@ -62,6 +64,7 @@ export {
   InputError,
   M2tError,
   ModelError,
+  ServerError,
   SetupError,
   TrainingError,
   UsageError,

@@ -17,6 +17,15 @@ export const language = z
   .toLowerCase()
   .meta({ placeholder: "code" });
 
+/** A list of languages, or their codes with commas between. */
+export const languages = z
+  .preprocess(
+    (codes: string | readonly string[]) =>
+      typeof codes === "string" ? codes.split(",").map((code) => code.trim()) : codes,
+    z.array(language).min(1),
+  )
+  .meta({ placeholder: "code,..." });
+
 /** The options with each of their paths converted. */
 export function mapPaths<Options extends object>(
   schema: z.ZodObject<Record<string, z.ZodOptional<z.ZodType>>>,

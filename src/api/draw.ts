@@ -1,6 +1,6 @@
 import { InputError, UsageError } from "../errors.js";
 import { nameOption, parseOptions } from "../options.js";
-import { MOST_LAID_OUT } from "../plots/dot.js";
+import { MOST_LAID_OUT, type Dot } from "../plots/dot.js";
 import { toSvg } from "../plots/svg.js";
 import { drawCall, type DrawOptions } from "./draw-options.js";
 
@@ -10,12 +10,19 @@ export async function draw(options: DrawOptions): Promise<string> {
   drawing.signal?.throwIfAborted();
   if (drawing.input !== undefined && drawing.file !== undefined)
     throw new UsageError("give either a meaning or a file, not both");
-  const dot = await (await import("./pictures.js")).compose(drawing);
+  return render(await (await import("./pictures.js")).compose(drawing), format, drawing.signal);
+}
+
+export async function render(
+  dot: Dot,
+  format: DrawOptions["format"],
+  signal?: AbortSignal,
+): Promise<string> {
   if (format === "dot") return dot.toString();
   if (dot.size > MOST_LAID_OUT)
     throw new InputError(
       "INPUT_TOO_LARGE",
       `the picture is too large to lay out: its size is ${dot.size}, and the limit ${MOST_LAID_OUT}; ${nameOption("format")} dot has no limit`,
     );
-  return toSvg({ dot: dot.toString() }, drawing.signal);
+  return toSvg({ dot: dot.toString() }, signal);
 }

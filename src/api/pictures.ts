@@ -13,7 +13,8 @@ import type { Dot } from "../plots/dot.js";
 import type { StoredClassifier } from "../trees/stored.js";
 import { DEFAULT_DRAWING, type Drawing, type Picture } from "./draw-options.js";
 import { load, openModel } from "./load.js";
-import { readOneMeaning, type Meaning } from "./one-meaning.js";
+import { readOneMeaning } from "./one-meaning.js";
+import type { Input, Realizer } from "./realizer.js";
 
 const OF_A_MEANING = ["input", "file", "id"];
 const OF_A_MODEL = [...OF_A_MEANING, "model", "lexicon"];
@@ -28,7 +29,8 @@ const NEEDS: Record<Picture, { engine?: EngineName; options: string[] }> = {
   decision: { options: ["model", "name", "depth", "outcome", "round"] },
 };
 
-export async function compose(drawing: Drawing): Promise<Dot> {
+/** `borrow` gives a model that is loaded already, in place of the one that the drawing names. */
+export async function compose(drawing: Drawing, borrow?: () => Realizer): Promise<Dot> {
   const { picture, input, file, id } = drawing;
   const { engine, options } = picture ? NEEDS[picture] : { options: OF_A_MEANING };
   const idle = Object.keys(drawing).find(
@@ -46,8 +48,12 @@ export async function compose(drawing: Drawing): Promise<Dot> {
     throw new UsageError(`the picture called ${picture!} is of a graph, in a string of SBN`);
 
   const meaning = await readOneMeaning(drawing, engine);
-  if (picture === "attention") return composeAttention(meaning, drawing);
-  if (picture === "syntax") return composeSyntax(meaning, drawing);
+  if (picture === "attention" || picture === "syntax") {
+    const { lang, model, lexicon } = drawing;
+    await using own = borrow ? undefined : await load({ lang, model, lexicon });
+    const composeWith = picture === "syntax" ? composeSyntax : composeAttention;
+    return await composeWith(own ?? borrow!(), meaning.input, drawing);
+  }
   const { graph, form } = meaning;
   if (graph)
     return picture === "levi" ? drawLeviGraph(toLeviGraph(graph)) : drawMeaningGraph(graph);
@@ -55,9 +61,8 @@ export async function compose(drawing: Drawing): Promise<Dot> {
   throw new UsageError("this is a deep tree; `m2t extract` gives its logical form");
 }
 
-async function composeAttention({ input }: Meaning, drawing: Drawing): Promise<Dot> {
-  const { lang, model, lexicon, text, beam, oov, signal } = drawing;
-  await using realizer = await load({ lang, model, lexicon });
+async function composeAttention(realizer: Realizer, input: Input, drawing: Drawing): Promise<Dot> {
+  const { text, beam, oov, signal } = drawing;
   const options = { attention: true, oov, signal };
   const { words = [] } = await (text === undefined
     ? realizer.realize(input, { ...options, beam })
@@ -65,9 +70,8 @@ async function composeAttention({ input }: Meaning, drawing: Drawing): Promise<D
   return drawAttentionMap(words);
 }
 
-async function composeSyntax({ input }: Meaning, drawing: Drawing): Promise<Dot> {
-  const { lang, model, lexicon, stage, signal } = drawing;
-  await using realizer = await load({ lang, model, lexicon });
+async function composeSyntax(realizer: Realizer, input: Input, drawing: Drawing): Promise<Dot> {
+  const { stage, signal } = drawing;
   const { explanation = [] } = await realizer.realize(input, { explain: true, signal });
   const names = explanation.map((each) => each.stage);
   const at = stage === undefined ? -1 : names.indexOf(oneOf("stage", stage, names));

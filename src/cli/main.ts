@@ -12,6 +12,7 @@ import { EXIT, printError } from "./output.js";
 import { addRating } from "./rating.js";
 import { addRealize } from "./realize.js";
 import { addScore } from "./score.js";
+import { addServe } from "./serve.js";
 import { addSetup } from "./setup.js";
 import { addTrain } from "./train.js";
 
@@ -23,6 +24,7 @@ const program = new Command("m2t")
   .exitOverride();
 for (const add of [
   addRealize,
+  addServe,
   addDraw,
   addTrain,
   addEvaluate,

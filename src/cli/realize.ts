@@ -1,12 +1,12 @@
 import type { Command } from "commander";
-import * as z from "zod";
+
 import { load } from "../api/load.js";
 import { decodingSchema, formatSchema, modelSchema } from "../api/options.js";
 import type { Realizer } from "../api/realizer.js";
 import { atPlace, UsageError } from "../errors.js";
 import { STANDARD_INPUT } from "../io/lines.js";
 import { DEFAULT_DECODING, DEFAULT_PLACEMENT } from "../neural/options.js";
-import { language } from "../options.js";
+import { languages } from "../options.js";
 import { formatExplanation } from "./explanation.js";
 import { addFlags, collect, readFlags } from "./flags.js";
 import { EXIT, print, printError, printNote, printWarning } from "./output.js";
@@ -20,9 +20,7 @@ interface Flags {
 }
 
 const choiceSchema = modelSchema.extend({
-  lang: z
-    .preprocess((codes: string) => codes.split(",").map((code) => code.trim()), z.array(language))
-    .meta({ placeholder: "code,..." })
+  lang: languages
     .describe("use the shipped model for this language; several give a line each, for graphs")
     .optional(),
 });
@@ -51,7 +49,7 @@ async function run(files: string[], flags: Flags, command: Command): Promise<voi
   }
   const decoding = readFlags(command, decodingSchema);
   const format = readFlags(command, formatSchema);
-  const { lang: languages = [], ...choice } = readFlags(command, choiceSchema);
+  const { lang: codes = [], ...choice } = readFlags(command, choiceSchema);
   const inputs = { expression, files: files.length > 0 ? files : [STANDARD_INPUT] };
   const options = { ...decoding, ...format };
   let isPlacementTold = false;
@@ -67,9 +65,9 @@ async function run(files: string[], flags: Flags, command: Command): Promise<voi
     }
     await report(outcome, flags);
   };
-  if (languages.length > 1) return realizeInLanguages(languages, inputs, choice, options, tell);
+  if (codes.length > 1) return realizeInLanguages(codes, inputs, choice, options, tell);
 
-  await using realizer = await load({ ...choice, lang: languages[0] });
+  await using realizer = await load({ ...choice, lang: codes[0] });
   if (expression) {
     for (const [at, outcome] of (await realizer.realizeAll(expression, decoding)).entries())
       await tell({ id: String(at + 1), ...outcome }, realizer);

@@ -1,0 +1,32 @@
+import type { Realization } from "../api/engine.js";
+import type { DrawRequest, Failure, ModelInfo, RealizeRequest } from "../server/schemas.js";
+
+export class RequestError extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.error);
+  }
+}
+
+export async function listModels(signal: AbortSignal): Promise<ModelInfo[]> {
+  return ((await (await ask("models", signal)).json()) as { models: ModelInfo[] }).models;
+}
+
+export async function realize(request: RealizeRequest, signal: AbortSignal): Promise<Realization> {
+  return (await (await ask("realize", signal, request)).json()) as Realization;
+}
+
+export async function draw(request: DrawRequest, signal: AbortSignal): Promise<string> {
+  return (await ask("draw", signal, request)).text();
+}
+
+/** Routes are relative, so that the page also works under a proxy's path. */
+async function ask(route: string, signal: AbortSignal, body?: object): Promise<Response> {
+  const post = body && {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(route, { signal, ...post });
+  if (!response.ok) throw new RequestError((await response.json()) as Failure);
+  return response;
+}

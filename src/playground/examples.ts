@@ -1,0 +1,112 @@
+import type { Draft } from "./draft.js";
+
+export interface Example extends Draft {
+  title: string;
+}
+
+const graph = (title: string, ...lines: string[]): Example => ({ title, input: lines.join("\n") });
+
+const form = (model: string, title: string, input: string): Example => ({ title, model, input });
+
+export const EXAMPLES: Record<string, Example[]> = {
+  "Meaning graphs": [
+    graph(
+      "A name and a colour",
+      'female.n.02  Name "Zoë"',
+      "buy.v.01     Agent -1 Time +1 Theme +3",
+      "time.n.08    TPR now",
+      "red.a.01",
+      "bicycle.n.01 Colour -1",
+    ),
+    graph(
+      "A negation",
+      "person.n.01     EQU speaker",
+      "time.n.08       EQU now",
+      "                NEGATION <1",
+      "understand.v.01 Experiencer -2 Time -1 Stimulus +1",
+      "question.n.01",
+    ),
+    graph(
+      "A question",
+      "person.n.01 Name ?",
+      "break.v.02  Agent -1 Time +1 Patient +2",
+      "time.n.08   TPR now",
+      "window.n.01",
+    ),
+    graph(
+      "A number",
+      "library.n.01",
+      "have.v.01 Pivot -1 Time +1 Theme +2",
+      "time.n.08 EQU now",
+      "book.n.02 Quantity 7341",
+    ),
+    graph(
+      "A concept that training lacked",
+      'female.n.02  Name "Anna"',
+      "slumber.v.01 Agent -1 Time +1",
+      "time.n.08    EQU now",
+    ),
+  ],
+  "French forms": [
+    form(
+      "fr",
+      "Agreement across a clause",
+      `(a / aimer :pos verb
+  :subject (n / Anne :pos name)
+  :object (p / photo :pos noun
+    :number plural :determiner definite
+    :relative (r / prendre :pos verb :perfect true
+      :subject (t :pos pronoun :person 2)
+      :object p)))`,
+    ),
+    form(
+      "fr",
+      "A passive, in JSON",
+      `{
+  "lemma": "expédier", "pos": "verb",
+  "voice": "passive", "perfect": true,
+  "object": {
+    "lemma": "commande", "pos": "noun",
+    "quantifier": { "lemma": "3", "pos": "number" }
+  }
+}`,
+    ),
+    form(
+      "fr",
+      "Pronouns in an order",
+      `(d / donner :pos verb :mood imperative :negated true
+  :subject (t :pos pronoun :person 2)
+  :object (i :pos pronoun :gender masculine)
+  :indirectObject (m :pos pronoun :person 1))`,
+    ),
+  ],
+  "German forms": [
+    form(
+      "de",
+      "Three cases",
+      `(g / geben :pos verb
+  :subject (m / Mann :pos noun :determiner definite)
+  :object (b / Ball :pos noun :determiner indefinite
+    :modifier (r / rot :pos adjective))
+  :indirectObject (k / Kind :pos noun :determiner definite))`,
+    ),
+    form(
+      "de",
+      "A separable verb",
+      `(a / anrufen :pos verb :negated true
+  :subject (i :pos pronoun :person 1)
+  :object (s :pos pronoun :person 2 :polite true)
+  :modifier (m / morgen :pos adverb))`,
+    ),
+    form(
+      "de",
+      "A relative clause",
+      `(l / lesen :pos verb :perfect true
+  :subject (w :pos pronoun :person 1 :number plural)
+  :object (b / Bericht :pos noun :determiner definite
+    :relative (s / schicken :pos verb :perfect true
+      :subject (a / Anna :pos name)
+      :object b)))`,
+    ),
+  ],
+};

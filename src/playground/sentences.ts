@@ -1,0 +1,62 @@
+import type { Realization } from "../api/engine.js";
+import type { EngineName } from "../models/shipped.js";
+import type { ModelInfo } from "../server/schemas.js";
+import { realize, RequestError } from "./client.js";
+import { engineOf, type Draft } from "./draft.js";
+import { useAnswer, type Answer } from "./hooks.js";
+
+export interface Sentence extends Realization {
+  model: ModelInfo;
+}
+
+export interface Sentences {
+  engine: EngineName;
+  /** The meaning that they are of, which is the last good one. */
+  input: string;
+  all: Sentence[];
+}
+
+export interface ViewProps {
+  sentences: Sentences | undefined;
+  /** The input has a fault, so the sentences are an earlier one's. */
+  isStale: boolean;
+}
+
+const ASKED = { neural: { nBest: 4, trace: true }, amalgam: { explain: true } };
+const INPUTS = { neural: "graphs", amalgam: "logical forms" };
+
+/** Every network for a graph; one model for a form. */
+export function modelsFor(draft: Draft, models: readonly ModelInfo[]): ModelInfo[] {
+  const engine = engineOf(draft);
+  const able = models.filter(({ engines }) => engines.includes(engine));
+  if (engine === "neural") return able;
+  const chosen =
+    able.find(({ id }) => id === draft.model) ?? able.find(({ lang }) => lang === draft.model);
+  return chosen ? [chosen] : able.slice(0, 1);
+}
+
+export function useSentences(draft: Draft, served: readonly ModelInfo[]): Answer<Sentences> {
+  const { input } = draft;
+  const engine = engineOf(draft);
+  const models = modelsFor(draft, served);
+  return useAnswer(input.trim() === "" ? undefined : { input, models }, async (_, signal) => {
+    if (models.length === 0) {
+      const cause =
+        engine === "neural" ? served.find(({ warning }) => warning)?.warning : undefined;
+      const error = cause ?? `this server has no model for ${INPUTS[engine]}`;
+      throw new RequestError({ error, code: "MODEL_NOT_FOUND" });
+    }
+    const outcomes = await Promise.allSettled(
+      models.map(async (model) => ({
+        ...(await realize({ input, model: model.id, ...ASKED[engine] }, signal)),
+        model,
+      })),
+    );
+    const errors = outcomes.flatMap((each) => ("reason" in each ? [each.reason as Error] : []));
+    // A model that has both engines cannot tell which of them a garbled input was meant for.
+    const error =
+      errors.find((each) => each instanceof RequestError && each.failure.span) ?? errors[0];
+    if (error) throw error;
+    return { engine, input, all: outcomes.flatMap((each) => ("value" in each ? each.value : [])) };
+  });
+}
