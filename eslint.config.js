@@ -24,7 +24,7 @@ export default defineConfig(
   typescript.configs.recommended,
   { languageOptions: { globals: { process: "readonly" } } },
   {
-    files: ["src/**/*.{ts,tsx}", "scripts/**/*.ts", "bench/**/*.ts"],
+    files: ["src/**/*.{ts,tsx}", "scripts/**/*.ts", "bench/**/*.ts", "examples/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -80,6 +80,8 @@ export class Constituent {
   /** The punctuation before the phrase, or for a head before its own word. */
   markBefore = "";
   markBeforeWord = "";
+  /** Its word as the last stage inflects it, before elision and contraction. */
+  inflected = "";
   /** In training only: what the treebank has for it, and where its word stands there. */
   observed: Observation | undefined = undefined;
   position: number | undefined = undefined;

@@ -15,6 +15,8 @@ export interface ExplainedDecision {
 
 export interface ExplainedNode {
   word: string;
+  /** After the last stage: the word's form, before elision and contraction. */
+  inflected?: string;
   relation: string;
   /** Its label, case, verb form, place and punctuation, as far as they are known. */
   notes: string[];
@@ -52,6 +54,10 @@ function wordOf({ lemma, pos, antecedent }: Constituent): string {
   return lemma || (antecedent ? `→${wordOf(antecedent)}` : `(${pos})`);
 }
 
+function formOf({ inflected }: Constituent): Pick<ExplainedNode, "inflected"> {
+  return inflected ? { inflected } : {};
+}
+
 function describe(node: Constituent): ExplainedNode {
   const { label, verbForm, variant, markBefore, isFronted, isClitic, order } = node;
   const notes = [
@@ -68,12 +74,14 @@ function describe(node: Constituent): ExplainedNode {
   ];
   const own = (word: Constituent): ExplainedNode => ({
     word: wordOf(word),
+    ...formOf(word),
     relation: "head",
     notes: word.markBeforeWord ? [`after “${word.markBeforeWord}”`] : [],
     children: [],
   });
   return {
     word: wordOf(node),
+    ...(order.length <= 1 && formOf(node)),
     relation: node.relation,
     notes: notes.filter((note): note is string => Boolean(note)),
     children:

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { examples } from "./examples.js";
 import { EXIT, print } from "./output.js";
 
 export function addDoctor(program: Command): void {
@@ -6,6 +7,7 @@ export function addDoctor(program: Command): void {
     .command("doctor")
     .description("show what is installed, what will be used, and how to mend the rest")
     .option("--json", "write the findings as one object")
+    .addHelpText("after", examples("doctor --json"))
     .action(run);
 }
 

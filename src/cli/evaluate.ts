@@ -5,6 +5,7 @@ import { evaluationSchema } from "../api/options.js";
 import { DEFAULT_RESAMPLING } from "../metrics/defaults.js";
 import { DEFAULT_DECODING, DEFAULT_PLACEMENT } from "../neural/options.js";
 import { path } from "../options.js";
+import { examples } from "./examples.js";
 import { addFlags, readFlags } from "./flags.js";
 import { EXIT, print, printError, printNote, printWarning } from "./output.js";
 import { formatScores } from "./score-tables.js";
@@ -24,6 +25,10 @@ export function addEvaluate(program: Command): void {
     .description("score a model on a corpus, or sentences against references")
     .argument("[corpus]", "graphs or logical forms with their sentences, a treebank, or deep trees")
     .option("--json", "write the scores as one object")
+    .addHelpText(
+      "after",
+      examples("evaluate --lang nl test.sbn", "evaluate --hyp out.txt --ref ref.txt --json"),
+    )
     .action(run);
   addFlags(command, flagSchema, {
     ...DEFAULT_PLACEMENT,

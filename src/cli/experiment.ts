@@ -1,14 +1,11 @@
 import { readFile } from "node:fs/promises";
 import type { Command } from "commander";
 import { experiment, experimentSchema, type ExperimentEvent } from "../experiment/experiment.js";
+import { examples } from "./examples.js";
 import { addFlags, readFlags } from "./flags.js";
 import { untilInterrupted } from "./interrupt.js";
 import { formatDuration, print, printNote } from "./output.js";
 import { TrainingDisplay } from "./training-display.js";
-
-const EXAMPLE = `
-Example:
-  npx m2t experiment experiments/example.json`;
 
 export function addExperiment(program: Command): void {
   const command = program
@@ -16,7 +13,7 @@ export function addExperiment(program: Command): void {
     .description("train and score a grid of models; run again, it goes on where it stopped")
     .argument("<config>", "the systems and the tables, in JSON")
     .option("--json", "write the results as one object instead of in Markdown")
-    .addHelpText("after", EXAMPLE)
+    .addHelpText("after", examples("experiment experiments/example.json"))
     .action(run);
   addFlags(command, experimentSchema);
 }

@@ -4,6 +4,7 @@ import { extractionSchema } from "../api/options.js";
 import { atPlace, UsageError } from "../errors.js";
 import { STANDARD_INPUT } from "../io/lines.js";
 import { writePenman } from "../logical-form/penman.js";
+import { examples } from "./examples.js";
 import { addFlags, readFlags } from "./flags.js";
 import { EXIT, print, printError, printWarning } from "./output.js";
 
@@ -13,6 +14,7 @@ export function addExtract(program: Command): void {
     .description("write the logical form of each sentence of a treebank, as JSON Lines")
     .argument("[files...]", "treebanks or deep trees, in CoNLL-U; - or nothing for standard input")
     .option("--penman", "write PENMAN instead")
+    .addHelpText("after", examples("extract --lang fr treebank.conllu --penman"))
     .action(run);
   addFlags(command, extractionSchema);
 }

@@ -5,6 +5,7 @@ import { packageVersion } from "../package-root.js";
 import { addDoctor } from "./doctor.js";
 import { addDraw } from "./draw.js";
 import { addEvaluate } from "./evaluate.js";
+import { examples } from "./examples.js";
 import { addExperiment } from "./experiment.js";
 import { addExtract } from "./extract.js";
 import { addOov } from "./oov.js";
@@ -21,6 +22,10 @@ const program = new Command("m2t")
   .version(packageVersion())
   .option("--debug", "show the stack trace of an error")
   .configureHelp({ showGlobalOptions: true })
+  .addHelpText(
+    "after",
+    examples("realize --lang en -e 'dog.n.01 bark.v.04 Agent -1'", "serve", "train --help"),
+  )
   .exitOverride();
 for (const add of [
   addRealize,

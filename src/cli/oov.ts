@@ -3,6 +3,7 @@ import { censusSchema, countUnknownConcepts } from "../api/oov.js";
 import { censusTable } from "../neural/unknown-concepts/census-table.js";
 import type { ConceptCensus } from "../neural/unknown-concepts/census.js";
 import { alignColumns } from "./columns.js";
+import { examples } from "./examples.js";
 import { addFlags, readFlags } from "./flags.js";
 import { EXIT, formatCount, print, printError } from "./output.js";
 
@@ -11,10 +12,6 @@ interface Flags {
   list?: boolean;
 }
 
-const EXAMPLE = `
-Example:
-  npx m2t oov --lang nl examples/unknown.sbn --list`;
-
 export function addOov(program: Command): void {
   const command = program
     .command("oov")
@@ -22,7 +19,7 @@ export function addOov(program: Command): void {
     .argument("<corpus>", "graphs in SBN or a PMB folder; - for standard input")
     .option("--list", "after the table, show each unknown concept and its replacement")
     .option("--json", "write the table and the list as one object")
-    .addHelpText("after", EXAMPLE)
+    .addHelpText("after", examples("oov --lang nl test.sbn --list"))
     .action(run);
   addFlags(command, censusSchema);
 }

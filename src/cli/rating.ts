@@ -6,16 +6,32 @@ import type { Agreement } from "../metrics/rating/agreement.js";
 import type { RatingResults } from "../metrics/rating/results.js";
 import { DEFAULT_RESAMPLING } from "../metrics/defaults.js";
 import { alignColumns } from "./columns.js";
+import { examples } from "./examples.js";
 import { addFlags, collect, readFlags } from "./flags.js";
 import { formatCount, print, printNote, printWarning, shellWord } from "./output.js";
 import { COMPARISON_HEADINGS, comparisonCells, formatInterval } from "./score-tables.js";
 
 export function addRating(program: Command): void {
-  const rating = program.command("rating").description("have people rate sentences from 1 to 4");
+  const rating = program
+    .command("rating")
+    .description("have people rate sentences from 1 to 4")
+    .addHelpText(
+      "after",
+      examples(
+        "rating sheet --hyp out.txt --ref test.sbn --out sheet.xlsx --key key.json",
+        "rating score --key key.json sheet.xlsx",
+      ),
+    );
   const sheet = rating
     .command("sheet")
     .description("write a blind sheet for raters, and its key")
     .requiredOption("--hyp <path>", "a system's sentences, a line each; may be repeated", collect)
+    .addHelpText(
+      "after",
+      examples(
+        "rating sheet --hyp old.txt --hyp new.txt --ref test.sbn --out sheet.xlsx --key key.json",
+      ),
+    )
     .action(runSheet);
   addFlags(sheet, sheetSchema.partial(), DEFAULT_RESAMPLING);
   const score = rating
@@ -26,6 +42,7 @@ export function addRating(program: Command): void {
       "a copy for each rater: .xlsx, or text with commas, semicolons or tabs",
     )
     .option("--json", "write the results as one object")
+    .addHelpText("after", examples("rating score --key key.json first.xlsx second.csv"))
     .action(runScore);
   addFlags(score, ratingsSchema.partial(), DEFAULT_RESAMPLING);
   for (const option of [...sheet.options, ...score.options]) {

@@ -7,6 +7,7 @@ import { atPlace, UsageError } from "../errors.js";
 import { STANDARD_INPUT } from "../io/lines.js";
 import { DEFAULT_DECODING, DEFAULT_PLACEMENT } from "../neural/options.js";
 import { languages } from "../options.js";
+import { examples } from "./examples.js";
 import { formatExplanation } from "./explanation.js";
 import { addFlags, collect, readFlags } from "./flags.js";
 import { EXIT, print, printError, printNote, printWarning } from "./output.js";
@@ -35,6 +36,14 @@ export function addRealize(program: Command): void {
     )
     .option("-e, --expression <meaning>", "a graph or a logical form, instead of a file", collect)
     .option("--json", "write an object a line, with id, text, score and warnings")
+    .addHelpText(
+      "after",
+      examples(
+        "realize --lang nl,en -e 'male.n.02 Name \"Tom\" sleep.v.01 Agent -1'",
+        "realize --lang fr -e '(d / dormir :pos verb :subject (a / Anne :pos name))'",
+        "realize --model runs/nl graphs.sbn --n-best 3 --json",
+      ),
+    )
     .action(run);
   addFlags(command, choiceSchema, DEFAULT_PLACEMENT);
   addFlags(command, decodingSchema, DEFAULT_DECODING);

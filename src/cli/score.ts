@@ -8,6 +8,7 @@ import { atPlace, InputError, UsageError } from "../errors.js";
 import { STANDARD_INPUT } from "../io/lines.js";
 import { DEFAULT_DECODING, DEFAULT_PLACEMENT } from "../neural/options.js";
 import { path } from "../options.js";
+import { examples } from "./examples.js";
 import { addFlags, collect, readFlags } from "./flags.js";
 import { readGraphBatches, type GraphRecord } from "./graph-inputs.js";
 import { EXIT, print, printError, printNote, printWarning } from "./output.js";
@@ -34,6 +35,10 @@ export function addScore(program: Command): void {
     .option("-e, --expression <graph>", "a graph, instead of a corpus")
     .option("-t, --text <sentence>", "a sentence for that graph; may be repeated", collect)
     .option("--json", "write an object a line, with id, text, logProbability, tokens and warnings")
+    .addHelpText(
+      "after",
+      examples("score --lang en -e 'dog.n.01 bark.v.04 Agent -1' -t 'Dogs bark.' -t 'Cats bark.'"),
+    )
     .action(run);
   addFlags(command, corpusSchema);
   addFlags(command, modelSchema, DEFAULT_PLACEMENT);

@@ -1,4 +1,5 @@
 import { Option, type Command } from "commander";
+import { examples } from "./examples.js";
 import { formatCount } from "./output.js";
 import { ProgressBar } from "./progress-bar.js";
 
@@ -17,6 +18,7 @@ export function addSetup(program: Command): void {
     .option("--cuda", "take a CUDA build (default: if there is an NVIDIA driver)")
     .option("--gyp", "build with node-gyp (default: if there is no CMake)")
     .option("--tests", "also build the C++ tests")
+    .addHelpText("after", examples("setup --cpu"))
     .action(run);
 }
 

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { train } from "../api/train.js";
 import { TRAINING_DEFAULTS, trainingOptions } from "../neural/training/options.js";
 import { CONFIG_FILE, withConfig } from "./config-file.js";
+import { examples } from "./examples.js";
 import { addFlags, readFlags } from "./flags.js";
 import { untilInterrupted } from "./interrupt.js";
 import { print, printNote } from "./output.js";
@@ -14,6 +15,14 @@ export function addTrain(program: Command): void {
     .description(`train a model; with no corpus named, as ${CONFIG_FILE} says`)
     .option("--config <path>", "read options from this JSON file; flags override them")
     .option("--json", "write the result as one object")
+    .addHelpText(
+      "after",
+      examples(
+        "train --lang nl --train a.sbn b.tsv.gz --dev dev.sbn --out runs/nl",
+        "train --resume --out runs/nl",
+        "train --lang fr --train treebank.conllu --out runs/fr",
+      ),
+    )
     .action(run);
   addFlags(command, trainingOptions, { ...TRAINING_DEFAULTS, out: "runs/<lang>" });
 }

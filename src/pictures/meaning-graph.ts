@@ -14,7 +14,7 @@ export function drawMeaningGraph({ concepts, boxes }: MeaningGraph): Dot {
     dot.node(`concept_${at}`, label(synset), LOOKS.word);
     for (const [role, { target }] of roles.entries()) {
       if (target.kind !== "constant") continue;
-      const text = target.quoted ? `“${target.value}”` : target.value;
+      const text = target.quoted ? `"${target.value}"` : target.value;
       dot.node(`constant_${at}_${role}`, label(text), LOOKS.constant);
     }
   };
@@ -25,7 +25,10 @@ export function drawMeaningGraph({ concepts, boxes }: MeaningGraph): Dot {
         const notes = link?.distance === 0 ? [link.relation] : [];
         dot.node(`box_${box}`, label(`Box${box + 1}`, notes), LOOKS.box);
         concepts.forEach((concept, at) => {
-          if (concept.box === box) addConcept(concept, at);
+          if (concept.box !== box) return;
+          addConcept(concept, at);
+          // Keeps the box's name at the top of its frame.
+          dot.edge(`box_${box}`, `concept_${at}`, undefined, { style: "invis" });
         });
       });
       if (!link?.distance) continue;

@@ -8,6 +8,7 @@ import { ExampleMenu, usableExamples } from "./example-menu.js";
 import { FormView } from "./form-view.js";
 import { GraphView } from "./graph-view.js";
 import { useAnswer, useSettled } from "./hooks.js";
+import { byName } from "./names.js";
 import { Status } from "./status.js";
 import { modelsFor, useSentences } from "./sentences.js";
 
@@ -15,7 +16,11 @@ const TYPING_PAUSE_MILLISECONDS = 120;
 
 export function App(): VNode {
   const { value: models, failure } = useAnswer("models", (_, signal) => listModels(signal));
-  return models ? <Workbench models={models} /> : <Status failure={failure} text="Loading…" />;
+  return models ? (
+    <Workbench models={models.toSorted(byName)} />
+  ) : (
+    <Status failure={failure} text="Loading…" />
+  );
 }
 
 function Workbench({ models }: { models: ModelInfo[] }): VNode {

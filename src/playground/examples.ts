@@ -41,10 +41,11 @@ export const EXAMPLES: Record<string, Example[]> = {
       "book.n.02 Quantity 7341",
     ),
     graph(
-      "A concept that training lacked",
-      'female.n.02  Name "Anna"',
-      "slumber.v.01 Agent -1 Time +1",
-      "time.n.08    EQU now",
+      "A rare concept",
+      'male.n.02 Name "Tom"',
+      "buy.v.01  Agent -1 Time +1 Theme +2",
+      "time.n.08 TPR now",
+      "beach_house.n.01",
     ),
   ],
   "French forms": [

@@ -10,3 +10,7 @@ export function nameOf({ id, lang, shipped }: ModelInfo): string {
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+export function byName(a: ModelInfo, b: ModelInfo): number {
+  return nameOf(a).localeCompare(nameOf(b));
+}

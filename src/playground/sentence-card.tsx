@@ -21,18 +21,24 @@ const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1
 
 export function SentenceCard(props: Props): VNode {
   const { model, score, nBest, warnings, replacements = [] } = props.sentence;
+  const isUntold = (warning: string): boolean =>
+    !replacements.some(
+      (each) => warning.includes(each.concept) && warning.includes(each.replacement),
+    );
   return (
     <article class="panel card" aria-label={nameOf(model)}>
-      <h3>
-        {nameOf(model)} <span class="score">{formatScore(score)}</span>
-      </h3>
-      <Words {...props} />
-      {replacements.map(({ concept, replacement, relation }) => (
-        <p class="replacement">
-          <code>{concept}</code> was replaced by its {relation} <code>{replacement}</code>
-        </p>
-      ))}
-      <Warnings warnings={warnings} />
+      <div>
+        <h3>
+          {nameOf(model)} <span class="score">{formatScore(score)}</span>
+        </h3>
+        <Words {...props} />
+        {replacements.map(({ concept, replacement, relation }) => (
+          <p class="warning">
+            <code>{concept}</code> was replaced by its {relation} <code>{replacement}</code>
+          </p>
+        ))}
+        <Warnings warnings={warnings.filter(isUntold)} />
+      </div>
       {nBest.length > 1 && (
         <ol class="alternatives" aria-label="Alternatives">
           {nBest.slice(1).map((other) => (

@@ -111,6 +111,7 @@ const syntaxTree: z.ZodType<ExplainedNode> = named(
   "SyntaxTree",
   z.strictObject({
     word: z.string(),
+    inflected: z.string().optional(),
     relation: z.string(),
     notes: z.array(z.string()),
     get children(): z.ZodArray<typeof syntaxTree> {

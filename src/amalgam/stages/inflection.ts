@@ -38,8 +38,10 @@ export function inflect(sentence: Sentence, typography: Typography): string {
       if (meaning.quoted && isAttributed && at === order.length - 1) closeQuote(head);
       mark(isWord ? item.markBeforeWord : item.markBefore);
       if (at === quoteAt) mark(OPENING_QUOTE);
-      if (isWord) words.push({ text: sentence.language.inflect(item, sentence), source: item });
-      else readOff(item);
+      if (isWord) {
+        item.inflected = sentence.language.inflect(item, sentence);
+        words.push({ text: item.inflected, source: item });
+      } else readOff(item);
     });
     if (meaning.quoted && !isAttributed) closeQuote(head, isWhole);
     if (meaning.parenthetical) mark(")");
