@@ -25,3 +25,20 @@ export const TINY = {
   learningRate: 0.01,
   threads: 2,
 };
+
+/** Names that would be markup in a page, in SVG or in DOT. */
+export const MARKUP_NAMES = [
+  "<script>alert(1)</script>",
+  '"];',
+  "<img src=x onerror=alert(1)>",
+  "</td></tr></table>>]",
+  "&amp; &#60; &",
+  "\\N \\G \\l \\",
+  "]]> <!-- -->",
+];
+
+export const sleeps = (name) => ({
+  lemma: "dormir",
+  pos: "verb",
+  subject: { lemma: name, pos: "name" },
+});

@@ -55,7 +55,11 @@ export class Ensemble {
   }
 
   /** The first member's alone. It is the fast search, and stays on the device. */
-  search(inputs: readonly EncodedGraph[], settings: DecodingSettings): Promise<Hypothesis[][]> {
+  search(
+    inputs: readonly EncodedGraph[],
+    settings: DecodingSettings,
+    signal?: AbortSignal,
+  ): Promise<Hypothesis[][]> {
     const { beam, lengthPenalty, blockRepeats, shortlist = 0, batchSize } = settings;
     const examples = inputs.map(({ graph, examples: [example] }) => ({
       ...example!,
@@ -68,6 +72,7 @@ export class Ensemble {
       examples,
       { beam, lengthPenalty, blockRepeats, shortlist },
       batchSize,
+      signal,
     );
   }
 

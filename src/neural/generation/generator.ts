@@ -193,7 +193,7 @@ export class Generator {
               batch.map((contest) => guidance.get(contest)!),
               using,
             )
-          : this.#ensemble.search(inputs, using));
+          : this.#ensemble.search(inputs, using, signal));
         await pacer.forEach(batch.entries(), ([at, contest]) => {
           contest.enter(found[at]!);
         });

@@ -27,13 +27,14 @@ interface Request {
   examples: readonly Example[];
   options: SearchOptions;
   batchSize: number;
+  signal: AbortSignal | undefined;
   resolve: (found: Hypothesis[][]) => void;
   reject: (error: unknown) => void;
 }
 
 /** Searches that wait at the same time with the same options go to the addon as one batch. */
 export class SearchQueue {
-  readonly #waiting: Request[] = [];
+  #waiting: Request[] = [];
   #isRunning = false;
 
   constructor(private readonly model: Pick<NativeModel, "search">) {}
@@ -42,9 +43,10 @@ export class SearchQueue {
     examples: readonly Example[],
     options: SearchOptions,
     batchSize: number,
+    signal?: AbortSignal,
   ): Promise<Hypothesis[][]> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ examples, options, batchSize, resolve, reject });
+      this.#waiting.push({ examples, options, batchSize, signal, resolve, reject });
       if (!this.#isRunning) void this.#run();
     });
   }
@@ -54,6 +56,8 @@ export class SearchQueue {
     while (this.#waiting.length > 0) {
       // Callers that the last batch has woken get to ask again first.
       await setImmediate();
+      this.#dropAborted();
+      if (this.#waiting.length === 0) break;
       const batch = this.#takeBatch();
       try {
         const found = await this.model.search(
@@ -66,6 +70,11 @@ export class SearchQueue {
       }
     }
     this.#isRunning = false;
+  }
+
+  #dropAborted(): void {
+    for (const { signal, reject } of this.#waiting) if (signal?.aborted) reject(signal.reason);
+    this.#waiting = this.#waiting.filter(({ signal }) => !signal?.aborted);
   }
 
   /** The oldest request, and as many like it as fit. */

@@ -1,0 +1,183 @@
+import axe from "axe-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { realize } from "../../src/index.js";
+import { EXAMPLES } from "../../src/playground/examples.js";
+import { BROWSER, launch, settled } from "../support/browser.js";
+import { packageWithoutAddon, startServer } from "../support/http.js";
+import { MARKUP_NAMES, sleeps, TOM_SLEEPS } from "../support/samples.js";
+
+describe.skipIf(!BROWSER)("the playground, in Chromium", () => {
+  let server, browser;
+  beforeAll(async () => ([server, browser] = await Promise.all([startServer([]), launch()])));
+  afterAll(async () => {
+    await browser.close();
+    server.child.kill();
+  });
+
+  /** A page that must raise no error, open no dialog and ask no other host. */
+  async function open({ url = server.url, ...options } = {}) {
+    const page = await browser.newPage(options);
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error));
+    page.on("dialog", (dialog) => faults.push(dialog.message()) && dialog.dismiss());
+    page.on("console", (line) => /Failed to load/.test(line.text()) || faults.push(line.text()));
+    page.on("request", (each) => each.url().startsWith(url) || faults.push(each.url()));
+    onTestFinished(async () => {
+      await page.close();
+      expect(faults).toEqual([]);
+    });
+    await page.goto(url);
+    await settled(page);
+    const then = (action) => action.then(() => settled(page));
+    return {
+      page,
+      type: (text) => then(page.getByRole("textbox", { name: "Meaning" }).fill(text)),
+      pick: (title) => then(page.getByLabel("Example").selectOption(title)),
+      choose: (name) => then(page.getByRole("radio", { name, exact: true }).check()),
+      press: (key) => then(page.keyboard.press(key)),
+      texts: (selector) => page.locator(selector).allTextContents(),
+    };
+  }
+
+  test("a graph is said in five languages as it is typed, with alternatives", async () => {
+    const { type, texts } = await open();
+    await type(TOM_SLEEPS);
+    const results = await Promise.all(
+      ["nl", "en", "fr", "de", "it"].map((lang) => realize(TOM_SLEEPS, { lang, nBest: 4 })),
+    );
+    expect(await texts(".sentence")).toEqual(results.map(({ text }) => text));
+    expect(await texts(".alternatives [lang]")).toEqual(
+      results.flatMap(({ nBest }) => nBest.slice(1).map(({ text }) => text)),
+    );
+    expect(await texts(".drawing svg text")).toContain("sleep.v.01");
+  });
+
+  test("a word lights its node, and that node's words in the other languages", async () => {
+    const { page, texts, choose } = await open();
+    await page.getByRole("button", { name: "fiets" }).hover();
+    await settled(page);
+    expect(await texts("svg .lit text")).toEqual(["bicycle.n.01"]);
+    expect(await texts(".word.lit")).toEqual(
+      expect.arrayContaining(["bicycle", "vélo", "Fahrrad"]),
+    );
+    await page.getByRole("button", { name: "Zoë" }).nth(3).hover();
+    await settled(page);
+    expect(await texts("svg .lit text")).toEqual(['"Zoë"']);
+    expect(await texts(".origin")).toEqual([expect.stringContaining("Zoë was copied from Zoë")]);
+    await choose("Attention");
+    expect(await texts(".drawing svg text")).toContain("Fahrrad");
+  });
+
+  test("every example has its sentences, and a replaced concept is shown", async () => {
+    const { pick, texts } = await open();
+    for (const { title, model, input } of Object.values(EXAMPLES).flat()) {
+      await pick(title);
+      const { text } = await realize(input, { lang: model ?? "nl" });
+      expect([title, (await texts(".sentence"))[0]]).toEqual([title, text]);
+    }
+    await pick("A rare concept");
+    expect(await texts('[aria-label="German"] .warning')).toEqual([
+      "beach_house.n.01 was replaced by its hypernym house.n.01",
+    ]);
+  });
+
+  test("a fault is marked in place, and the last sentences stay", async () => {
+    const { page, type, texts } = await open();
+    const before = await texts(".sentence");
+    await type("dog.n.01\nbark.v.04 Agent -7");
+    expect(await texts("mark")).toEqual(["-7"]);
+    expect(await page.getByRole("status").textContent()).toMatch(/line 2: .*before the first/);
+    expect(await texts(".sentence")).toEqual(before);
+    await type('{"lemma": "dormir", "pos": "verbe"}');
+    expect(await texts("mark")).toEqual(['"pos": "verbe"']);
+    await type('{"lemma": "dormir" ');
+    expect(await texts("mark")).toEqual(['" ']);
+    await type("");
+    expect(await texts("mark, .sentence, svg")).toEqual([]);
+  });
+
+  test("the keyboard reaches the words, and steps through Amalgam's stages", async () => {
+    const { page, press, pick, texts } = await open();
+    for (const key of ["Tab", "Tab", "Tab", "Tab", "ArrowRight"]) await press(key);
+    expect(await texts(":focus")).toEqual(["kocht"]);
+    expect(await texts("svg .lit text")).toEqual(["buy.v.01"]);
+    await press("Tab");
+    expect(await texts('[aria-label="English"] :focus')).toEqual(["Zoë"]);
+
+    await pick("A relative clause");
+    await page.getByRole("textbox").focus();
+    for (const key of ["Tab", "Tab"]) await press(key);
+    const { input } = EXAMPLES["German forms"].at(-1);
+    const { explanation } = await realize(input, { lang: "de", explain: true });
+    await press("ArrowLeft");
+    for (const { stage, decisions } of explanation) {
+      expect(await texts("summary code")).toEqual(
+        decisions.map((each) => each.outcome || "nothing"),
+      );
+      const tree = page.getByRole("img", { name: `The syntax tree after ${stage}` });
+      expect(await tree.textContent()).toContain(stage === "inflection" ? "gelesen" : "lesen");
+      await press("ArrowRight");
+    }
+  });
+
+  test("a name that looks like markup stays text, in the page and in its pictures", async () => {
+    const { page, type, choose, texts } = await open();
+    for (const name of MARKUP_NAMES) {
+      await type(JSON.stringify(sleeps(name)));
+      expect(await texts(".sentence")).toEqual([
+        (await realize(sleeps(name), { lang: "fr" })).text,
+      ]);
+      expect(await texts(".drawing svg text")).toContain(name);
+      expect(await texts(".stages svg text")).toContain(name);
+    }
+    const [name] = MARKUP_NAMES;
+    await type(TOM_SLEEPS.replace("Tom", name));
+    expect(await texts(".sentence")).toEqual(Array(5).fill(expect.stringContaining(name)));
+    for (const picture of ["Levi graph", "Attention", "Graph"]) {
+      await choose(picture);
+      expect((await texts("svg text")).join()).toContain(name);
+    }
+    expect(await page.locator("main :is(script, img)").count()).toBe(0);
+  });
+
+  test("the address holds the draft", async () => {
+    const { page, pick, texts } = await open();
+    await pick("Three cases");
+    await page.reload();
+    await settled(page);
+    expect(await texts(".sentence")).toEqual(["Der Mann gibt dem Kind einen roten Ball."]);
+  });
+
+  test.each([
+    [320, "light"],
+    [1280, "dark"],
+  ])("at %i pixels, %s, it fits and passes axe's checks", async (width, colorScheme) => {
+    const { page, pick, type } = await open({ viewport: { width, height: 700 }, colorScheme });
+    await page.evaluate(axe.source);
+    for (const change of [
+      () => pick("A rare concept"),
+      () => type(`dog.n.01 Name "${"long".repeat(30)}" Agent -7`),
+      () => pick("A relative clause"),
+    ]) {
+      await change();
+      const found = await page.evaluate(async () => ({
+        width: document.documentElement.scrollWidth,
+        faults: (await window.axe.run()).violations.map(({ id, nodes }) => [id, nodes[0].html]),
+      }));
+      expect(found).toEqual({ width, faults: [] });
+    }
+  });
+
+  test("without the addon it starts with a form; a graph, or a lost server, is explained", async () => {
+    const bare = await startServer([], { root: packageWithoutAddon() });
+    onTestFinished(() => void bare.child.kill());
+    const { type, texts } = await open({ url: bare.url });
+    expect(await texts(".sentence")).toEqual(["Anne aime les photos que tu as prises."]);
+    await type(TOM_SLEEPS);
+    expect(await texts(".status")).toEqual([expect.stringContaining("m2t setup")]);
+    bare.child.kill();
+    await bare.done;
+    await type(JSON.stringify(sleeps("Anne")));
+    expect(await texts(".status")).toEqual([expect.stringContaining("does not answer")]);
+  });
+});

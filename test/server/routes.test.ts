@@ -1,0 +1,185 @@
+import { request } from "node:http";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import * as z from "zod";
+import { realize, serve } from "../../src/index.js";
+import { inPackage } from "../support/files.js";
+import { getJson, post } from "../support/http.js";
+import { BAD_INDEX, sleeps, STORED_RUN, TOM_SLEEPS } from "../support/samples.js";
+
+let server;
+const ask = (body, options) => post(`${server.url}/realize`, body, options);
+
+beforeAll(async () => {
+  server = await serve({
+    port: 0,
+    lang: ["nl", "fr"],
+    model: `toy=${STORED_RUN}`,
+    maxBody: 20_000,
+    maxQueue: 20,
+    allowHost: "M2T.example",
+  });
+});
+afterAll(() => server.close());
+
+test("it binds to loopback, and lists its models without their paths", async () => {
+  expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
+  expect(await getJson(`${server.url}/models`)).toEqual({
+    models: [
+      { id: "toy", lang: "nl", engines: ["neural"], shipped: false },
+      { id: "nl", lang: "nl", engines: ["neural"], shipped: true },
+      { id: "fr", lang: "fr", engines: ["neural", "amalgam"], shipped: true },
+    ],
+  });
+});
+
+test.each([
+  [{ model: "nl" }, { lang: "nl" }, TOM_SLEEPS, { nBest: 3, trace: true }],
+  [{ lang: "NL" }, { model: STORED_RUN }, TOM_SLEEPS, {}],
+  [{ lang: "fr" }, { lang: "fr" }, TOM_SLEEPS, { prefix: "Tom ne" }],
+  [{ lang: "fr" }, { lang: "fr" }, sleeps("Zoë"), { explain: true }],
+  [{ lang: "fr" }, { lang: "fr" }, "(d / dormir :pos verb :subject (a / Anne :pos name))", {}],
+])("%j answers as the API does for %j", async (choice, same, input, options) => {
+  const { status, body } = await ask({ ...choice, input, ...options });
+  expect([status, body]).toEqual([200, await realize(input, { ...same, ...options })]);
+});
+
+test("among several meanings, a bad one costs no other", async () => {
+  const inputs = [sleeps("Anne"), BAD_INDEX, "", TOM_SLEEPS, null];
+  expect((await ask({ lang: "fr", inputs })).body.results).toMatchObject([
+    { text: "Anne dort." },
+    { code: "SBN_INDEX", span: { start: 25, end: 27 } },
+    { text: "", score: null },
+    { text: expect.stringMatching(/^Tom /) },
+    { code: "FORM_INVALID" },
+  ]);
+  expect((await ask({ lang: "fr", inputs: [] })).body).toEqual({ results: [] });
+});
+
+test.each([
+  "dog.n.01 bark.v.04 Agent «-7»",
+  "(d / dormir «:pos verbe»)",
+  "# ::id 1\n(d / dormir :pos verb :subject (c / chat «:pos nom»))",
+  '{"lemma": "dormir", «"pos": "verbe"»}',
+  '{"id": 1, "form": {"lemma": "dormir", "pos": "verb", «"tens": "past"»}}',
+  '{"lemma": "dormir", "pos": "verb", "subject": [{«"lemma": "chat"»}]}',
+  '{"lemma": "dormir" «"pos"»: "verb"}',
+])("a fault comes with its place: %s", async (marked) => {
+  const { status, body } = await ask({ lang: "fr", input: marked.replace(/[«»]/g, "") });
+  const span = { start: marked.indexOf("«"), end: marked.indexOf("»") - 1 };
+  expect([status, body.span]).toEqual([422, span]);
+});
+
+const good = { lang: "fr", input: sleeps("Anne") };
+const latin1 = Buffer.from(JSON.stringify({ ...good, input: sleeps("Zoë") }), "latin1");
+const deep = `{"lang": "fr", "input": ${'{"pos":"verb","object":'.repeat(500)}{}${"}".repeat(501)}`;
+
+test.each([
+  [400, "BAD_REQUEST", /not JSON/, "{"],
+  [400, "BAD_REQUEST", /not JSON/, ""],
+  [400, "BAD_REQUEST", /UTF-8/, latin1],
+  [400, "USAGE", /expected object/, "[]"],
+  [400, "USAGE", /either input/, { lang: "fr" }],
+  [400, "USAGE", /either input/, { ...good, inputs: [] }],
+  [400, "USAGE", /lang or model is needed.*toy, nl, fr/, { input: TOM_SLEEPS }],
+  [400, "USAGE", /did you mean nBest/, { ...good, n_best: 2 }],
+  [400, "USAGE", /beam.*64/, { lang: "nl", input: TOM_SLEEPS, beam: 65 }],
+  [400, "USAGE", /no use with logical forms/, { ...good, beam: 2 }],
+  [404, "MODEL_NOT_FOUND", /for de is served, only toy, nl, fr/, { ...good, lang: "de" }],
+  [404, "MODEL_NOT_FOUND", /"toy" for fr/, { ...good, model: "toy" }],
+  [413, "REQUEST_TOO_LARGE", /20000 bytes/, { ...good, input: "x".repeat(20_000) }],
+  [413, "REQUEST_TOO_LARGE", /21 meanings/, { lang: "fr", inputs: Array(21).fill("") }],
+  [422, "FORM_SYNTAX", /empty/, { ...good, input: " " }],
+  [422, "UNFAITHFUL", /blorp/, { ...good, input: { lemma: "blorp", pos: "noun" }, strict: true }],
+  [422, /FORM_INVALID|INPUT_TOO_LARGE/, /./, deep],
+])("%i %s says %s", async (status, code, error, body) => {
+  expect(await ask(body)).toMatchObject({
+    status,
+    body: { code: expect.stringMatching(code), error: expect.stringMatching(error) },
+  });
+});
+
+test("a body with a byte-order mark and decomposed accents is read as a clean one", async () => {
+  const body = JSON.stringify({ ...good, input: sleeps("Zoë") }, null, 2).normalize("NFD");
+  const type = "application/json; charset=utf-8";
+  expect((await ask(`\uFEFF${body}`, { type })).body.text).toBe("Zoë dort.");
+});
+
+test.each(["text/plain", "application/x-www-form-urlencoded"])("%s is refused", async (type) => {
+  expect(await ask(good, { type })).toMatchObject({ status: 415, body: { code: "NOT_JSON" } });
+});
+
+test.each(["realize", "draw"])("/%s loads no path that a request names", async (route) => {
+  const statusOf = async (fields) =>
+    (await post(`${server.url}/${route}`, { input: TOM_SLEEPS, ...fields })).status;
+  const picture = route === "draw" ? { picture: "attention" } : {};
+  expect(await statusOf({ ...picture, model: "toy" })).toBe(200);
+  for (const model of [STORED_RUN, "models/neural/en", "../en", "__proto__"])
+    expect(await statusOf({ ...picture, model })).toBe(404);
+  for (const key of ["lexicon", "ensemble", "file"])
+    expect(await statusOf({ ...picture, model: "toy", [key]: STORED_RUN })).toBe(400);
+  const input = inPackage("examples/graphs.sbn");
+  expect(await statusOf({ ...picture, model: "toy", input })).toBe(422);
+});
+
+test("a wrong address or method is named", async () => {
+  const [lost, wrong] = await Promise.all(
+    ["package.json", "realize"].map((path) => fetch(`${server.url}/${path}`)),
+  );
+  expect([lost.status, (await lost.json()).code]).toEqual([404, "NOT_FOUND"]);
+  expect([wrong.status, wrong.headers.get("allow")]).toEqual([405, "POST"]);
+});
+
+test.each([
+  ["localhost:80", 200],
+  ["[::1]:80", 200],
+  ["m2t.example", 200],
+  ["other.example", 403],
+  ["localhost.example", 403],
+])("a request for the host %s gets %i", async (host, status) => {
+  const response = await new Promise((resolve) =>
+    request(`${server.url}/health`, { headers: { host } }, resolve).end(),
+  );
+  expect(response.resume().statusCode).toBe(status);
+});
+
+test("/draw gives SVG or DOT", async () => {
+  const svg = await post(`${server.url}/draw`, { ...good, picture: "syntax" });
+  expect([svg.headers.get("content-type"), svg.body]).toEqual([
+    "image/svg+xml; charset=utf-8",
+    expect.stringContaining(">dort<"),
+  ]);
+  const dot = await post(`${server.url}/draw`, { input: TOM_SLEEPS, format: "dot" });
+  expect(dot.body).toMatch(/^digraph meaning_graph/);
+});
+
+describe("the OpenAPI description", () => {
+  async function schemaAt(pick) {
+    const text = await (await fetch(`${server.url}/openapi.json`)).text();
+    const { paths, components } = JSON.parse(text.replaceAll("components/schemas", "$defs"));
+    const { schema } = pick(paths).content["application/json"];
+    return z.fromJSONSchema({ ...schema, $defs: components.schemas });
+  }
+
+  const rare = "male.n.02 buy.v.01 Agent -1 Theme +1 beach_house.n.01";
+
+  test.each([
+    [200, { model: "nl", input: rare, nBest: 2, attention: true }],
+    [200, { ...good, explain: true }],
+    [200, { lang: "fr", inputs: [TOM_SLEEPS, "", BAD_INDEX, { pos: "verbe" }] }],
+    [422, { lang: "fr", input: '{"pos": "verbe"}' }],
+  ])("fits a request and its answer of %i", async (status, body) => {
+    const asked = await schemaAt((paths) => paths["/realize"].post.requestBody);
+    const answered = await schemaAt((paths) => paths["/realize"].post.responses[status]);
+    const answer = (await ask(body)).body;
+    expect([asked.safeParse(body).error, answered.safeParse(answer).error]).toEqual([
+      undefined,
+      undefined,
+    ]);
+    expect(answered.safeParse({ ...answer, more: 1 }).success).toBe(false);
+  });
+
+  test.each(["/models", "/health"])("fits %s", async (path) => {
+    const schema = await schemaAt((paths) => paths[path].get.responses[200]);
+    expect(schema.safeParse(await getJson(server.url + path)).error).toBeUndefined();
+  });
+});
