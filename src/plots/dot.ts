@@ -16,7 +16,7 @@ export const INK = "#1f2430";
 export const FAINT_INK = "#5b6272";
 
 /** Of `size`. Graphviz needs seconds for this, and minutes for a few times as much. */
-export const MOST_LAID_OUT = 1500;
+export const MOST_LAID_OUT = 1000;
 
 const LONGEST_TEXT = 60;
 const NOTE_WIDTH = 30;
