@@ -8,7 +8,12 @@ import { InputError, quote, UsageError, type Place } from "../errors.js";
 import { displayName, readLines, type Line } from "../io/lines.js";
 import { detectFormat } from "../logical-form/detect-format.js";
 import { toGraph, type Edge } from "../logical-form/graph.js";
-import { parseInput, readFormRecords, type ParsedForm } from "../logical-form/records.js";
+import {
+  parseInput,
+  readFormRecords,
+  type FormRecord,
+  type ParsedForm,
+} from "../logical-form/records.js";
 import type { EngineName } from "../models/shipped.js";
 import { nameOption } from "../options.js";
 import { engineOfInput, peekEngine } from "./input-kind.js";
@@ -64,8 +69,15 @@ async function* readRecords(
   let lines: AsyncGenerator<Line> = readLines(path);
   let engine = given ?? (isFolder ? "neural" : undefined);
   if (!engine) ({ engine, lines } = await peekEngine(lines));
-  if (engine === "neural") return yield* readOpenCorpus(path, { lang }, lines);
-  if (lang !== undefined) return yield* readForms(path, await loadLanguage(lang), undefined, lines);
+  if (engine === "neural") yield* readOpenCorpus(path, { lang }, lines);
+  else if (lang !== undefined) yield* readForms(path, await loadLanguage(lang), undefined, lines);
+  else yield* readPlainForms(path, lines);
+}
+
+async function* readPlainForms(
+  path: string,
+  lines: AsyncGenerator<Line>,
+): AsyncGenerator<FormRecord> {
   const { format, lines: all } = await detectFormat(lines, displayName(path));
   if (format !== "json" && format !== "penman")
     throw new UsageError(`${nameOption("lang")} is needed for a treebank`);

@@ -45,7 +45,10 @@ const narrowed = z
     prefix: prefix.max(LONGEST_PREFIX),
     ban: ban
       .refine((words) => words.length <= MOST_BANNED, `expected at most ${MOST_BANNED} words`)
-      .describe(`up to ${MOST_BANNED} words or phrases that the sentence must not have`),
+      .meta({
+        maxItems: MOST_BANNED,
+        description: "words or phrases that the sentence must not have",
+      }),
   })
   .partial().shape;
 
