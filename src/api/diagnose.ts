@@ -4,7 +4,7 @@ import { shippedModels, type EngineName } from "../models/shipped.js";
 import { readModel } from "../neural/stored-model.js";
 import { PACKAGE_ROOT, packageVersion } from "../package-root.js";
 import { ADDON_PATH, prepareToLoad, readStamp } from "../setup/built-addon.js";
-import { cacheFolder } from "../setup/cache.js";
+import { cacheFolder } from "../io/cache-folder.js";
 import { findToolchain, hasNvidiaDriver, INSTALL_TOOLS } from "../setup/host.js";
 import { describeLibTorch, inspectLibTorch } from "../setup/libtorch.js";
 import { probe } from "../setup/probe.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
-import envPaths from "env-paths";
+import { join } from "node:path";
+import { cacheFolder } from "../io/cache-folder.js";
 import { exclusively } from "./exclusively.js";
 import { inspectLibTorch, type LibTorch } from "./libtorch.js";
 import type { Reporter } from "./reporter.js";
@@ -16,11 +16,6 @@ export interface Source {
 
 // Conda environments cannot be moved, so a folder is filled in place and then marked.
 const COMPLETE = ".m2t-complete";
-
-export function cacheFolder(): string {
-  const chosen = process.env.M2T_CACHE;
-  return chosen ? resolve(chosen) : envPaths("m2t", { suffix: "" }).cache;
-}
 
 export function isCached({ name }: Source): boolean {
   return existsSync(join(cacheFolder(), name, COMPLETE));

@@ -20,6 +20,7 @@ export interface Build {
 }
 
 const TESTS = process.platform === "win32" ? "m2t_tests.exe" : "m2t_tests";
+const COMPILER_VARIABLES = ["CXX", "CXXFLAGS", "CPPFLAGS", "LDFLAGS"];
 const MEMORY_FOR_A_COMPILER = 1.5 * 2 ** 30;
 
 /** Fails before anything is downloaded if nothing could be built. */
@@ -32,6 +33,16 @@ export function chooseBuildTool(preferGyp: boolean): BuildTool {
     "BUILD_FAILED",
     `${missing} is missing. The addon needs a C++20 compiler and CMake: ${INSTALL_TOOLS}`,
   );
+}
+
+/** What shapes a build besides the sources, the tool and LibTorch. */
+export function buildSettings(libtorch: LibTorch): Record<string, string> {
+  const settings = [
+    ...COMPILER_VARIABLES.map((name) => [name, process.env[name] ?? ""] as const),
+    ["cudaHeaders", cudaHeaders(libtorch).join("|")] as const,
+    ["abi", libtorch.cxx11Abi ? "" : "old"] as const,
+  ];
+  return Object.fromEntries(settings.filter(([, value]) => value !== ""));
 }
 
 /** Builds what is out of date, and gives the path of the addon. */
@@ -68,10 +79,10 @@ export async function compile(build: Build, reporter: Reporter): Promise<string>
   return join(output, "m2t.node");
 }
 
-/** Objects for another LibTorch, and a CMake cache from another place, are of no use. */
+/** Objects for another LibTorch or compiler, and a CMake cache from another place, are of no use. */
 async function startAfreshIfMoved(output: string, libtorch: LibTorch): Promise<void> {
   const file = join(output, "made-for.json");
-  const wanted = JSON.stringify({ package: PACKAGE_ROOT, libtorch });
+  const wanted = JSON.stringify({ package: PACKAGE_ROOT, libtorch, ...buildSettings(libtorch) });
   if ((await readFile(file, "utf8").catch(() => "")) === wanted) return;
   await rm(output, { recursive: true, force: true });
   await mkdir(output, { recursive: true });

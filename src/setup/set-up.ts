@@ -1,13 +1,15 @@
+import { existsSync } from "node:fs";
 import { codeOf, messageOf, SetupError } from "../errors.js";
+import { cachedAddonPath, keepAddon } from "./addon-cache.js";
 import { ADDON_PATH, BUILD_FOLDER, hashSources, installAddon, readStamp } from "./built-addon.js";
 import { isCached, obtain, type Source } from "./cache.js";
-import { chooseBuildTool, compile } from "./compile.js";
+import { buildSettings, chooseBuildTool, compile } from "./compile.js";
 import { condaSources } from "./conda.js";
 import { exclusively } from "./exclusively.js";
 import { hasNvidiaDriver } from "./host.js";
 import { describeLibTorch, inspectLibTorch, type Flavor, type LibTorch } from "./libtorch.js";
 import { officialSources } from "./official-archive.js";
-import { probe } from "./probe.js";
+import { probe, type ProbeResult } from "./probe.js";
 import type { Reporter } from "./reporter.js";
 
 export interface SetupOptions {
@@ -95,17 +97,29 @@ async function buildWith(
     stamp?.sources === sources &&
     describeLibTorch(stamp.libtorch) === describeLibTorch(libtorch) &&
     (!gyp || stamp.tool === "gyp");
-  let found =
-    isCurrent && !tests ? await probe(ADDON_PATH, libtorch.root).catch(() => undefined) : undefined;
-  if (!found) {
+  const tryOut = async (addon: string): Promise<ProbeResult | undefined> =>
+    // The C++ tests come only from a build.
+    tests || !existsSync(addon) ? undefined : probe(addon, libtorch.root).catch(() => undefined);
+
+  let found = isCurrent ? await tryOut(ADDON_PATH) : undefined;
+  let installed = stamp;
+  if (!found || !installed) {
     const tool = chooseBuildTool(gyp);
-    reporter.say(
-      `Building the addon${isCurrent ? "" : ", which takes a few minutes the first time"}`,
-    );
-    const built = await compile({ tool, libtorch, tests }, reporter);
-    found = await probe(built, libtorch.root);
-    await installAddon(built, { sources, tool, libtorch });
+    installed = { sources, tool, libtorch, settings: buildSettings(libtorch) };
+    let addon = cachedAddonPath(installed);
+    found = await tryOut(addon);
+    if (found) {
+      reporter.say("Taking the addon from the cache");
+    } else {
+      reporter.say(
+        `Building the addon${isCurrent ? "" : ", which takes a few minutes the first time"}`,
+      );
+      addon = await compile({ tool, libtorch, tests }, reporter);
+      found = await probe(addon, libtorch.root);
+    }
+    await installAddon(addon, installed);
   }
+  await keepAddon(installed);
   reporter.say(
     `Ready: ${describeLibTorch(libtorch)}, running on ${found.device} in ${found.precision}`,
   );
