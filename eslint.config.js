@@ -4,18 +4,9 @@ import typescript from "typescript-eslint";
 
 /** Each folder may import only from those after it. */
 const LAYERS = [
-  ...["cli", "playground", "server", "experiment", "api", "pictures", "neural", "setup", "drg"],
-  ...[
-    "amalgam",
-    "logical-form",
-    "treebank",
-    "trees",
-    "metrics",
-    "wordnet",
-    "models",
-    "plots",
-    "io",
-  ],
+  ...["cli", "playground", "server", "experiment", "api", "pictures", "data", "neural", "setup"],
+  ...["drg", "amalgam", "logical-form", "treebank", "trees", "metrics", "wordnet", "models"],
+  ...["plots", "io"],
 ];
 
 export default defineConfig(

@@ -92,6 +92,11 @@ export class SetupError extends M2tError<
   "ADDON_MISSING" | "ADDON_UNLOADABLE" | "LIBTORCH_UNAVAILABLE" | "BUILD_FAILED"
 > {}
 
+/** An official corpus could not be fetched or unpacked. */
+export class DataError extends M2tError<
+  "DOWNLOAD_FAILED" | "CHECKSUM_MISMATCH" | "BAD_ARCHIVE" | "CACHE_UNWRITABLE"
+> {}
+
 export class EngineError extends M2tError<
   "DEVICE_UNAVAILABLE" | "CLOSED" | "NATIVE_ARGUMENT" | "NATIVE_FAILURE"
 > {}

@@ -7,6 +7,11 @@ export {
   type ExperimentOptions,
   type ExperimentResult,
 } from "./experiment/experiment.js";
+export { checkCorpora, type CheckOptions } from "./api/check-corpora.js";
+export { getCorpora, listCorpora, type GetCorporaOptions } from "./api/official-corpora.js";
+export type { OfficialCorpus } from "./data/catalog.js";
+export type { CorpusCheck, FileCheck, Overlap, Repeat } from "./data/check.js";
+export type { DataEvent, PreparedCorpora, PreparedFile } from "./data/prepared.js";
 export { extract, type ExtractedSentence } from "./api/extract.js";
 export type { CorpusCoverage } from "./api/coverage.js";
 export type { Outcome, Pairing, Realization, ScoreOutcome } from "./api/engine.js";
@@ -60,6 +65,7 @@ export { parseSbn } from "./drg/sbn-reader.js";
 export { writeSbn, type WriteOptions } from "./drg/sbn-writer.js";
 
 export {
+  DataError,
   EngineError,
   InputError,
   M2tError,

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { codeOf, messageOf, UsageError } from "../errors.js";
 import { packageVersion } from "../package-root.js";
+import { addData } from "./data.js";
 import { addDoctor } from "./doctor.js";
 import { addDraw } from "./draw.js";
 import { addEvaluate } from "./evaluate.js";
@@ -38,6 +39,7 @@ for (const add of [
   addRating,
   addExtract,
   addOov,
+  addData,
   addSetup,
   addDoctor,
 ])

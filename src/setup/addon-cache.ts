@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
-import { mkdir, readFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { writeFileAtomically } from "../io/atomic.js";
 import { cacheFolder } from "../io/cache-folder.js";
 import { ADDON_PATH, type Stamp } from "./built-addon.js";
 
 const KEY_VERSION = 1;
+const MOST_KEPT = 10;
 
 /** Node's version is no part of the name, because Node-API is the same in all of them. */
 export function cachedAddonPath({ sources, tool, libtorch, settings = {} }: Stamp): string {
@@ -23,5 +24,14 @@ export async function keepAddon(stamp: Stamp): Promise<void> {
   if (kept?.equals(addon)) return;
   await mkdir(dirname(path), { recursive: true })
     .then(() => writeFileAtomically(path, addon))
+    .then(() => dropOldest(dirname(path)))
     .catch(() => undefined);
+}
+
+/** Work on the C++ sources makes a new addon at each build. */
+async function dropOldest(folder: string): Promise<void> {
+  const files = (await readdir(folder)).map((name) => join(folder, name));
+  const dated = await Promise.all(files.map(async (file) => ({ file, ...(await stat(file)) })));
+  for (const { file } of dated.sort((a, b) => b.mtimeMs - a.mtimeMs).slice(MOST_KEPT))
+    await rm(file);
 }

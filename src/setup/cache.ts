@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { cacheFolder } from "../io/cache-folder.js";
-import { exclusively } from "./exclusively.js";
+import { exclusively } from "../io/exclusively.js";
 import { inspectLibTorch, type LibTorch } from "./libtorch.js";
 import type { Reporter } from "./reporter.js";
 

@@ -1,13 +1,9 @@
-import { createHash } from "node:crypto";
-import { createWriteStream } from "node:fs";
-import { mkdir, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { pipeline } from "node:stream/promises";
-import extract from "extract-zip";
-import { messageOf } from "../errors.js";
+import { download, hasChecksum } from "../io/download.js";
+import { unzip } from "../io/zip.js";
 import type { Source } from "./cache.js";
 import type { Flavor } from "./libtorch.js";
-import type { Reporter } from "./reporter.js";
 
 export interface Archive {
   url: string;
@@ -16,6 +12,7 @@ export interface Archive {
 
 const VERSION = "2.13.0";
 const ORIGIN = "https://download.pytorch.org/libtorch";
+/** There are other sources, so an unreachable host is soon given up. */
 const TIMEOUTS = { connect: 5000, stall: 60_000 };
 
 const ARCHIVES: Record<string, [path: string, sha256: string]> = {
@@ -45,56 +42,23 @@ export function officialSources(flavor: Flavor): Source[] {
   return [archiveSource(`libtorch-${VERSION}-${flavor}`, { url, sha256 })];
 }
 
-export function archiveSource(name: string, archive: Archive): Source {
+export function archiveSource(name: string, { url, sha256 }: Archive): Source {
   return {
     name,
-    description: archive.url,
+    description: url,
     async fetchInto(folder, reporter): Promise<void> {
-      await mkdir(folder, { recursive: true });
       const file = join(folder, "archive.zip");
-      await download(archive, file, reporter);
+      await download(url, file, {
+        timeouts: TIMEOUTS,
+        onProgress: (bytes, total = bytes) => {
+          reporter.downloading(bytes, total);
+        },
+      });
+      if (!(await hasChecksum(file, `sha256:${sha256}`)))
+        throw new Error("the download does not have the pinned checksum");
       reporter.say("Unpacking");
-      await extract(file, { dir: folder });
+      await unzip(file, folder);
       await rm(file);
     },
   };
-}
-
-export async function download(
-  { url, sha256 }: Archive,
-  file: string,
-  reporter: Reporter,
-  timeouts = TIMEOUTS,
-): Promise<void> {
-  const controller = new AbortController();
-  const giveUpAfter = (milliseconds: number): NodeJS.Timeout =>
-    setTimeout(() => {
-      controller.abort(new Error(`no answer for ${milliseconds / 1000} s`));
-    }, milliseconds);
-  const hash = createHash("sha256");
-  let timer = giveUpAfter(timeouts.connect);
-  try {
-    const { ok, status, body, headers } = await fetch(url, { signal: controller.signal });
-    if (!ok || !body) throw new Error(`the server answered ${status}`);
-    clearTimeout(timer);
-    timer = giveUpAfter(timeouts.stall);
-    const total = Number(headers.get("content-length"));
-    await pipeline(async function* (): AsyncGenerator<Uint8Array> {
-      let bytes = 0;
-      for await (const chunk of body as AsyncIterable<Uint8Array>) {
-        timer.refresh();
-        hash.update(chunk);
-        bytes += chunk.length;
-        reporter.downloading(bytes, Math.max(bytes, total));
-        yield chunk;
-      }
-    }, createWriteStream(file));
-  } catch (error) {
-    // fetch says only "fetch failed", and keeps the reason in the cause.
-    throw new Error(messageOf((error as Error).cause ?? error), { cause: error });
-  } finally {
-    clearTimeout(timer);
-  }
-  if (hash.digest("hex") !== sha256)
-    throw new Error("the download does not have the pinned checksum");
 }

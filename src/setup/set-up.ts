@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { codeOf, messageOf, SetupError } from "../errors.js";
+import { exclusively } from "../io/exclusively.js";
 import { cachedAddonPath, keepAddon } from "./addon-cache.js";
 import { ADDON_PATH, BUILD_FOLDER, hashSources, installAddon, readStamp } from "./built-addon.js";
 import { isCached, obtain, type Source } from "./cache.js";
 import { buildSettings, chooseBuildTool, compile } from "./compile.js";
 import { condaSources } from "./conda.js";
-import { exclusively } from "./exclusively.js";
 import { hasNvidiaDriver } from "./host.js";
 import { describeLibTorch, inspectLibTorch, type Flavor, type LibTorch } from "./libtorch.js";
 import { officialSources } from "./official-archive.js";

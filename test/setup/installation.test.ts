@@ -42,10 +42,10 @@ describe("from a tarball, with no script run and only its declared dependencies"
       execSync(`npm pack --json --ignore-scripts "${inPackage()}"`, { cwd }),
     );
     execSync(`tar xzf ${filename}`, { cwd });
-    mkdirSync(join(root, "node_modules"));
     for (const name of Object.keys(
       JSON.parse(readFileSync(join(root, "package.json"))).dependencies,
     )) {
+      mkdirSync(join(root, "node_modules", name, ".."), { recursive: true });
       symlinkSync(inPackage("node_modules", name), join(root, "node_modules", name), "junction");
     }
   });

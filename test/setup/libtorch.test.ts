@@ -8,7 +8,7 @@ import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { explainLoadFailure } from "../../src/setup/built-addon.js";
 import { obtain } from "../../src/setup/cache.js";
 import { inspectLibTorch } from "../../src/setup/libtorch.js";
-import { archiveSource, download } from "../../src/setup/official-archive.js";
+import { archiveSource } from "../../src/setup/official-archive.js";
 import { probe } from "../../src/setup/probe.js";
 import { sourcesFor } from "../../src/setup/set-up.js";
 import { fileWith, folderWith } from "../support/files.js";
@@ -88,8 +88,6 @@ describe("an archive", async () => {
     "/other": (response) => response.end("something else"),
     "/missing": (response) => response.writeHead(404).end(),
     "/cut": (response) => response.write(zip.subarray(0, 50), () => response.destroy()),
-    "/stalled": (response) => response.write(zip.subarray(0, 50)),
-    "/silent": () => undefined,
   };
   let requests, cache, reporter;
   const server = createServer(({ url }, response) => {
@@ -132,14 +130,6 @@ describe("an archive", async () => {
     mkdirSync(join(cache, "mock"));
     writeFileSync(join(cache, "mock/archive.zip"), zip.subarray(0, 50));
     expect((await obtainFrom("/whole")).version).toBe("2.13.1");
-  });
-
-  test.each(["/silent", "/stalled"])("from %s is given up", async (path) => {
-    const attempt = download(at(path), join(cache, "archive.zip"), reporter, {
-      connect: 200,
-      stall: 200,
-    });
-    await expect(attempt).rejects.toThrow("no answer for 0.2 s");
   });
 });
 

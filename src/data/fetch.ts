@@ -1,0 +1,83 @@
+import { existsSync } from "node:fs";
+import { mkdir, rm } from "node:fs/promises";
+import { basename } from "node:path";
+import { codeOf, DataError, messageOf } from "../errors.js";
+import { download, hasChecksum } from "../io/download.js";
+import { nameOption } from "../options.js";
+import { downloadPath } from "./cache-layout.js";
+import type { CatalogEntry, RemoteFile } from "./catalog.js";
+import type { DataEvent } from "./prepared.js";
+import type { Split } from "./split.js";
+
+export interface FetchSettings {
+  lang: string;
+  mirror?: string | undefined;
+  verify: boolean;
+  force: boolean;
+  signal?: AbortSignal | undefined;
+  report: (event: DataEvent) => void;
+}
+
+/** The official splits of a corpus. Those of an archive are unpacked into `folder`. */
+export async function fetchSplits(
+  corpus: CatalogEntry,
+  folder: string,
+  settings: FetchSettings,
+): Promise<Split[]> {
+  const { lang, signal, report } = settings;
+  if (!corpus.archive) {
+    const splits: Split[] = [];
+    for (const file of corpus.files)
+      splits.push({ path: await fetchFile(corpus.host, file, settings), use: file.use });
+    return splits;
+  }
+  const archive = await fetchFile(corpus.host, corpus.archive, settings);
+  const file = basename(archive);
+  report({ type: "note", message: `Unpacking ${file}` });
+  await mkdir(folder, { recursive: true });
+  try {
+    return await corpus.unpack(archive, lang, folder, {
+      signal,
+      onProgress: (done, total) => {
+        report({ type: "unpack", file, done, total });
+      },
+    });
+  } catch (cause) {
+    if (codeOf(cause) !== "BAD_ARCHIVE") throw cause;
+    const message = `${archive}: ${messageOf(cause)}; ${nameOption("force")} fetches it anew`;
+    throw new DataError("BAD_ARCHIVE", message, { cause });
+  }
+}
+
+async function fetchFile(
+  host: string,
+  remote: RemoteFile,
+  { mirror = host, verify, force, signal, report }: FetchSettings,
+): Promise<string> {
+  const url = `${mirror.replace(/\/+$/, "")}/${remote.path}`;
+  const path = downloadPath(remote);
+  const file = basename(path);
+  if (force) await rm(path, { force: true });
+  if (!existsSync(path)) report({ type: "note", message: `Fetching ${url}` });
+  try {
+    await download(url, path, {
+      signal,
+      onProgress: (done, total) => {
+        report({ type: "download", file, done, total });
+      },
+    });
+  } catch (cause) {
+    if (codeOf(cause) !== "DOWNLOAD_FAILED") throw cause;
+    const advice = existsSync(`${path}.partial`)
+      ? "What has arrived is kept: the same command goes on from there."
+      : `Give a ${nameOption("mirror")}, or fetch the file another way and save it as ${path}`;
+    const message = `cannot fetch ${url}: ${messageOf(cause)}\n${advice}`;
+    throw new DataError("DOWNLOAD_FAILED", message, { cause });
+  }
+  if (verify && remote.checksum && !(await hasChecksum(path, remote.checksum, signal))) {
+    const advice = `${nameOption("force")} fetches it anew, and verify: false (--no-verify) takes it as it is`;
+    const message = `${path} does not have the checksum ${remote.checksum}; ${advice}`;
+    throw new DataError("CHECKSUM_MISMATCH", message);
+  }
+  return path;
+}
