@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { messageOf } from "../src/errors.js";
 import { PACKAGE_ROOT } from "../src/package-root.js";
 import { Project, run } from "./package-check/project.js";
+import { fromTheCache, withADryBuild, type Setup } from "./package-check/setups.js";
 import { USES } from "./package-check/uses.js";
 
 const scratch = await mkdtemp(join(tmpdir(), "m2t-package-"));
@@ -31,29 +32,35 @@ async function gitUrl(): Promise<string> {
   return `git+${pathToFileURL(repository).href}`;
 }
 
-async function check(way: string, source: Promise<string>, ...flags: string[]): Promise<void> {
+async function check(
+  way: string,
+  source: Promise<string>,
+  flag: string,
+  setup: Setup,
+): Promise<void> {
   let step = "install";
   const passed = (): void => {
     console.log(`ok    ${process.uptime().toFixed(0).padStart(3)} s  ${way}: ${step}`);
   };
   try {
-    const project = await Project.install(join(scratch, way), await source, ...flags);
+    const project = await Project.install(join(scratch, way), await source, flag);
     passed();
     for (const [name, use] of Object.entries(USES)) {
       step = name;
-      await use(project);
+      await use(project, setup);
       passed();
     }
   } catch (error) {
-    console.error(`FAIL  ${way}: ${step}\n${messageOf(error)}`);
+    const { stdout = "" } = error as { stdout?: string };
+    console.error(`FAIL  ${way}: ${step}\n${messageOf(error)}\n${stdout}`);
     process.exitCode = 1;
   }
 }
 
 const tarball = pack();
 await Promise.all([
-  check("tarball", tarball, "--ignore-scripts=false"),
-  check("tarball without scripts", tarball, "--ignore-scripts"),
-  check("git URL", gitUrl(), "--ignore-scripts=false"),
+  check("tarball", tarball, "--ignore-scripts=false", fromTheCache),
+  check("tarball without scripts", tarball, "--ignore-scripts", withADryBuild),
+  check("git URL", gitUrl(), "--ignore-scripts=false", fromTheCache),
 ]);
 await rm(scratch, { recursive: true, force: true });

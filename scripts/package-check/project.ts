@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
+import { execFile, type PromiseWithChild } from "node:child_process";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
+
+export type Environment = Record<string, string>;
+export type Running = PromiseWithChild<{ stdout: string; stderr: string }>;
 
 /** Without what `npm run` adds, by which a project could reach the checkout's packages. */
 const USERS_ENVIRONMENT = {
@@ -13,27 +16,23 @@ const USERS_ENVIRONMENT = {
   ),
   PATH: process.env.PATH?.replace(/[^:]*node_modules[^:]*:/g, ""),
 };
+const TIMEOUT_MILLISECONDS = 600_000;
 
-/** Gives a program's stdout, or throws with all its output. */
+function start(cwd: string, program: string, args: string[], env?: Environment): Running {
+  const options = { cwd, env: { ...USERS_ENVIRONMENT, ...env }, timeout: TIMEOUT_MILLISECONDS };
+  const running = promisify(execFile)(program, args, options);
+  running.child.stdin?.end();
+  return running;
+}
+
+/** Gives a program's stdout. */
 export async function run(cwd: string, program: string, ...args: string[]): Promise<string> {
-  try {
-    const running = promisify(execFile)(program, args, { cwd, env: USERS_ENVIRONMENT });
-    running.child.stdin?.end();
-    return (await running).stdout;
-  } catch (cause) {
-    const { message, stdout } = cause as Error & { stdout?: string };
-    throw new Error(`${message}\n${stdout ?? ""}`, { cause });
-  }
+  return (await start(cwd, program, args)).stdout;
 }
 
 /** A user's project outside the checkout. */
 export class Project {
-  /** The installed command. npx would look for a missing one on the registry, which has a stranger's. */
-  readonly command: string;
-
-  private constructor(readonly folder: string) {
-    this.command = join(folder, "node_modules/.bin/m2t");
-  }
+  private constructor(readonly folder: string) {}
 
   static async install(folder: string, ...npmArguments: string[]): Promise<Project> {
     await mkdir(folder);
@@ -43,11 +42,12 @@ export class Project {
     return new Project(folder);
   }
 
-  m2t(...args: string[]): Promise<string> {
-    return run(this.folder, this.command, ...args);
+  /** Not through npx, which would look for a missing command on the registry, and find a stranger's. */
+  m2t(args: string[], env?: Environment): Running {
+    return start(this.folder, join(this.folder, "node_modules/.bin/m2t"), args, env);
   }
 
   async prints(expected: RegExp, ...args: string[]): Promise<void> {
-    assert.match(await this.m2t(...args), expected);
+    assert.match((await this.m2t(args)).stdout, expected);
   }
 }

@@ -1,27 +1,71 @@
 import assert from "node:assert/strict";
-import { copyFile, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { copyFile, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { PACKAGE_ROOT } from "../../src/package-root.js";
 import { run, type Project } from "./project.js";
+import type { Setup } from "./setups.js";
 
-const EXAMPLES = "node_modules/m2t/examples";
+const INSTALLED = "node_modules/m2t";
+const EXAMPLES = `${INSTALLED}/examples`;
 const GRAPHS = `${EXAMPLES}/graphs.sbn`;
 const DEV = `${EXAMPLES}/dev.tsv`;
 
 /** What is done with each installation, in this order. */
-export const USES: Record<string, (project: Project) => Promise<unknown>> = {
-  "French, before setup": (project) =>
+export const USES: Record<string, (project: Project, setup: Setup) => Promise<unknown>> = {
+  "every file": hasEveryFile,
+  French: (project) =>
     project.prints(/^Vos commandes/, "realize", "--lang", "fr", `${EXAMPLES}/forms.jsonl`),
-  "German, before setup": (project) =>
+  German: (project) =>
     project.prints(/^\p{Lu}.+/u, "realize", "--lang", "de", `${EXAMPLES}/forms-de.jsonl`),
-  "metrics, before setup": (project) =>
+  metrics: (project) =>
     project.prints(/METEOR/, "evaluate", "--hyp", DEV, "--ref", DEV, "--lang", "en"),
-  setup: (project) => project.m2t("setup"),
+  WordNet: (project) => project.prints(/Noun/i, "oov", "--lang", "nl", `${EXAMPLES}/unknown.sbn`),
+  "data list": (project) => project.prints(/pmb-5/, "data", "list"),
+  "data check": (project) => project.prints(/graphs/, "data", "check", DEV),
+  draw: (project) => project.prints(/<svg.*dog\.n\.01/s, "draw", "-e", "dog.n.01"),
+  "Dutch asks for setup": (project) =>
+    assert.rejects(project.m2t(["realize", "--lang", "nl", GRAPHS]), {
+      code: 1,
+      stderr: "error: the neural engine is not built yet; run `npx m2t setup`\n",
+    }),
+  setup: (project, setup) => setup(project),
   doctor: (project) => project.prints(/ok +Model nl/, "doctor"),
   Dutch: (project) => project.prints(/^Tom .*\nZoë /, "realize", "--lang", "nl", GRAPHS),
-  WordNet: (project) => project.prints(/Noun/i, "oov", "--lang", "nl", `${EXAMPLES}/unknown.sbn`),
+  "draw attention": (project) =>
+    project.prints(/<svg/, "draw", "attention", "--lang", "nl", "-e", "dog.n.01"),
+  serve: servesThePlayground,
   "a TypeScript program": compileAndRun,
 };
+
+/** npm leaves out some files of the folders that `files` names, by its own rules and by .gitignore. */
+async function hasEveryFile({ folder }: Project): Promise<void> {
+  const manifest = await readFile(join(PACKAGE_ROOT, "package.json"), "utf8");
+  const { files } = JSON.parse(manifest) as { files: string[] };
+  const names = (await run(PACKAGE_ROOT, "git", "ls-files", "-z", "native", ...files)).split("\0");
+  const isLost = (name: string): boolean =>
+    existsSync(join(PACKAGE_ROOT, name)) && !existsSync(join(folder, INSTALLED, name));
+  assert.deepEqual(names.filter(isLost), []);
+}
+
+async function servesThePlayground(project: Project): Promise<void> {
+  const server = project.m2t(["serve", "--port", "0", "--lang", "fr"]);
+  const visit = async (): Promise<void> => {
+    for await (const line of createInterface({ input: server.child.stderr! })) {
+      const [url] = /http:\S+/.exec(line) ?? [];
+      if (url === undefined) continue;
+      const page = await (await fetch(url)).text();
+      assert.match(page, /playground\.js/);
+      const links = [...page.matchAll(/(?:src|href)="([\w.]+)"/g)].map(([, link]) => link!);
+      for (const link of ["health", ...links])
+        assert.equal((await fetch(new URL(link, url))).status, 200, link);
+      return;
+    }
+    assert.fail("the server did not say where it listens");
+  };
+  await Promise.all([server, visit().finally(() => server.child.kill())]);
+}
 
 /** Users' compiler settings, which must each be enough. */
 const SETTINGS = {
