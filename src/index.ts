@@ -1,3 +1,7 @@
+// The declarations use these, whatever a user's `types` and `lib` are.
+/// <reference types="node" preserve="true" />
+/// <reference lib="esnext.disposable" preserve="true" />
+
 export type { DrawOptions, Picture } from "./api/draw-options.js";
 export { draw } from "./api/draw.js";
 export { evaluate, type Evaluation } from "./api/evaluate.js";

@@ -69,8 +69,8 @@ async function servesThePlayground(project: Project): Promise<void> {
 
 /** Users' compiler settings, which must each be enough. */
 const SETTINGS = {
-  "without Node's types": { types: [] },
-  "without the DOM's types": {
+  "without asking for Node's types": { types: [] },
+  "with Node 20's types, and without the DOM's": {
     lib: ["ES2022"],
     types: ["node"],
     typeRoots: [join(PACKAGE_ROOT, "node_modules/@types")],

@@ -91,7 +91,8 @@ async function transfer(url: string, partial: string, options: DownloadOptions):
     // The file has changed, on a server that does not heed If-Range.
     await rm(partial);
     connection[Symbol.dispose]();
-    return transfer(url, partial, options);
+    await transfer(url, partial, options);
+    return;
   }
   if (status !== 200 && !resumes)
     throw new DataError("DOWNLOAD_FAILED", `the server answered ${status} ${statusText}`.trim());

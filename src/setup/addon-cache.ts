@@ -31,7 +31,8 @@ export async function keepAddon(stamp: Stamp): Promise<void> {
 /** Work on the C++ sources makes a new addon at each build. */
 async function dropOldest(folder: string): Promise<void> {
   const files = (await readdir(folder)).map((name) => join(folder, name));
-  const dated = await Promise.all(files.map(async (file) => ({ file, ...(await stat(file)) })));
-  for (const { file } of dated.sort((a, b) => b.mtimeMs - a.mtimeMs).slice(MOST_KEPT))
-    await rm(file);
+  const dated = await Promise.all(
+    files.map(async (file) => ({ file, time: (await stat(file)).mtimeMs })),
+  );
+  for (const { file } of dated.sort((a, b) => b.time - a.time).slice(MOST_KEPT)) await rm(file);
 }

@@ -1,5 +1,15 @@
 // A user's program. scripts/check-package.ts compiles and runs it beside an installed m2t.
-import { evaluate, InputError, load, parseSbn, realize, train, type LogicalForm } from "m2t";
+import {
+  evaluate,
+  getCorpora,
+  InputError,
+  load,
+  parseSbn,
+  realize,
+  serve,
+  train,
+  type LogicalForm,
+} from "m2t";
 
 const TOM_SLEEPS = 'male.n.02 Name "Tom" sleep.v.01 Agent -1 Time +1 time.n.08 EQU now';
 const form: LogicalForm = {
@@ -39,6 +49,10 @@ export async function mistakes(error: InputError): Promise<unknown[]> {
   await train({ lang: "nl", train: 7 });
   // @ts-expect-error: no event has this type
   await train({ lang: "nl", onProgress: (event) => event.type === "finished" });
+  // @ts-expect-error: there is no such use
+  (await getCorpora({ names: ["pmb-5.1.0"] })).files.filter(({ use }) => use === "tune");
+  // @ts-expect-error: a port is a number
+  await serve({ port: "80" });
   // @ts-expect-error: a score is no string
   const score: string = (await evaluate({ hyp: [], ref: [] })).bleu.score;
   // @ts-expect-error: there is no such code
