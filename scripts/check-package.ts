@@ -7,8 +7,8 @@ import { pathToFileURL } from "node:url";
 import { messageOf } from "../src/errors.js";
 import { PACKAGE_ROOT } from "../src/package-root.js";
 import { Project, run } from "./package-check/project.js";
-import { fromTheCache, withADryBuild, type Setup } from "./package-check/setups.js";
 import { USES } from "./package-check/uses.js";
+import { WAYS, type Way } from "./package-check/ways.js";
 
 const scratch = await mkdtemp(join(tmpdir(), "m2t-package-"));
 
@@ -32,35 +32,28 @@ async function gitUrl(): Promise<string> {
   return `git+${pathToFileURL(repository).href}`;
 }
 
-async function check(
-  way: string,
-  source: Promise<string>,
-  flag: string,
-  setup: Setup,
-): Promise<void> {
+async function check(name: string, way: Way, source: Promise<string>): Promise<void> {
   let step = "install";
   const passed = (): void => {
-    console.log(`ok    ${process.uptime().toFixed(0).padStart(3)} s  ${way}: ${step}`);
+    console.log(`ok    ${process.uptime().toFixed(0).padStart(3)} s  ${name}: ${step}`);
   };
   try {
-    const project = await Project.install(join(scratch, way), await source, flag);
+    const scripts = `--ignore-scripts=${String(!way.runsScripts)}`;
+    const project = await Project.install(join(scratch, name), await source, scripts);
     passed();
-    for (const [name, use] of Object.entries(USES)) {
-      step = name;
-      await use(project, setup);
+    for (const [title, use] of Object.entries(USES)) {
+      step = title;
+      await use(project, way);
       passed();
     }
   } catch (error) {
     const { stdout = "" } = error as { stdout?: string };
-    console.error(`FAIL  ${way}: ${step}\n${messageOf(error)}\n${stdout}`);
+    console.error(`FAIL  ${name}: ${step}\n${messageOf(error)}\n${stdout}`);
     process.exitCode = 1;
   }
 }
 
-const tarball = pack();
-await Promise.all([
-  check("tarball", tarball, "--ignore-scripts=false", fromTheCache),
-  check("tarball without scripts", tarball, "--ignore-scripts", withADryBuild),
-  check("git URL", gitUrl(), "--ignore-scripts=false", fromTheCache),
-]);
+const sources = { tarball: pack(), git: gitUrl() };
+await Promise.allSettled(Object.values(sources));
+await Promise.all(Object.entries(WAYS).map(([name, way]) => check(name, way, sources[way.source])));
 await rm(scratch, { recursive: true, force: true });

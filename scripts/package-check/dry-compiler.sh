@@ -4,7 +4,7 @@
 # which the checkout compiled from the same sources, is copied.
 case " $* " in
   *cmTC_*) exec c++ "$@" ;; # CMake trying the compiler out
-  *".dir/"*" -c "*) exec c++ "$@" -E -dM ;;
+  *".dir/"*" -c "*) exec c++ "$@" -E -dM -fdirectives-only ;;
   *" -o m2t.node "*) exec cp "$BUILT_ADDON" m2t.node ;;
   *) exec c++ "$@" ;;
 esac

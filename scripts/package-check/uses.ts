@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { PACKAGE_ROOT } from "../../src/package-root.js";
 import { run, type Project } from "./project.js";
-import type { Setup } from "./setups.js";
+import type { Way } from "./ways.js";
 
 const INSTALLED = "node_modules/m2t";
 const EXAMPLES = `${INSTALLED}/examples`;
@@ -13,7 +13,7 @@ const GRAPHS = `${EXAMPLES}/graphs.sbn`;
 const DEV = `${EXAMPLES}/dev.tsv`;
 
 /** What is done with each installation, in this order. */
-export const USES: Record<string, (project: Project, setup: Setup) => Promise<unknown>> = {
+export const USES: Record<string, (project: Project, way: Way) => Promise<unknown>> = {
   "every file": hasEveryFile,
   French: (project) =>
     project.prints(/^Vos commandes/, "realize", "--lang", "fr", `${EXAMPLES}/forms.jsonl`),
@@ -30,7 +30,7 @@ export const USES: Record<string, (project: Project, setup: Setup) => Promise<un
       code: 1,
       stderr: "error: the neural engine is not built yet; run `npx m2t setup`\n",
     }),
-  setup: (project, setup) => setup(project),
+  setup: (project, way) => way.setUp(project),
   doctor: (project) => project.prints(/ok +Model nl/, "doctor"),
   Dutch: (project) => project.prints(/^Tom .*\nZoë /, "realize", "--lang", "nl", GRAPHS),
   "draw attention": (project) =>
@@ -67,24 +67,12 @@ async function servesThePlayground(project: Project): Promise<void> {
   await Promise.all([server, visit().finally(() => server.child.kill())]);
 }
 
-/** Users' compiler settings, which must each be enough. */
-const SETTINGS = {
-  "without asking for Node's types": { types: [] },
-  "with Node 20's types, and without the DOM's": {
-    lib: ["ES2022"],
-    types: ["node"],
-    typeRoots: [join(PACKAGE_ROOT, "node_modules/@types")],
-  },
-};
-
-async function compileAndRun({ folder }: Project): Promise<void> {
+async function compileAndRun({ folder }: Project, { compilerOptions }: Way): Promise<void> {
   await copyFile(join(PACKAGE_ROOT, "test/package/consumer.ts"), join(folder, "consumer.ts"));
-  for (const settings of Object.values(SETTINGS)) {
-    const common = { strict: true, skipLibCheck: false, target: "ES2022", module: "NodeNext" };
-    const config = { compilerOptions: { ...common, ...settings }, files: ["consumer.ts"] };
-    await writeFile(join(folder, "tsconfig.json"), JSON.stringify(config));
-    await run(folder, process.execPath, join(PACKAGE_ROOT, "node_modules/typescript/bin/tsc"));
-  }
+  const common = { strict: true, skipLibCheck: false, target: "ES2022", module: "NodeNext" };
+  const config = { compilerOptions: { ...common, ...compilerOptions }, files: ["consumer.ts"] };
+  await writeFile(join(folder, "tsconfig.json"), JSON.stringify(config));
+  await run(folder, process.execPath, join(PACKAGE_ROOT, "node_modules/typescript/bin/tsc"));
   const output = await run(folder, process.execPath, "consumer.js");
   assert.match(output, /^Anne dort\.\nTom .+\n100\nSBN_INDEX\n$/);
 }
