@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../../src/package-root.js";
 import { ADDON_PATH, hashSources, readStamp } from "../../src/setup/built-addon.js";
@@ -47,7 +47,12 @@ async function fromTheCache(project: Project): Promise<void> {
 
 /** With an empty cache, so that the build tools and all that they read must be in the project. */
 async function withADryBuild(project: Project): Promise<void> {
+  // LibTorch's main header is no part of the package, and would take nearly all the time.
+  const blanks = join(project.folder, "blank-headers");
+  await mkdir(join(blanks, "ATen"), { recursive: true });
+  await writeFile(join(blanks, "ATen/ATen.h"), "");
   const { stderr } = await project.m2t(["setup"], {
+    CPATH: blanks,
     M2T_CACHE: join(project.folder, "cache"),
     LIBTORCH: (await readStamp())!.libtorch.root,
     CXX: join(import.meta.dirname, "dry-compiler.sh"),
