@@ -13,7 +13,7 @@ const RUNNABLE = /^(cat \S+ \| )?(npx|curl) /;
 /** These have tests of their own; here only their flags are checked, by help.test.ts. */
 const NOT_RUN = {
   "needs the network": /m2t data get/,
-  "needs the fetched corpora": /--data corpora|\.cache|CACHE/,
+  "needs the fetched corpora": /--data corpora|…/,
   "needs sheets that people have filled in": /rating score/,
   "takes minutes": /tsx (bench|scripts)\//,
 };
