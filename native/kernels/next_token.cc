@@ -19,10 +19,10 @@ void offer(Candidate candidate, int64_t count, std::vector<Candidate>& best) {
   if (candidate.probability <= (std::ssize(best) < count ? illegal : best.back().probability))
     return;
   if (std::ssize(best) == count) best.pop_back();
-  const auto isWorse = [&](const Candidate& other) {
-    return other.probability < candidate.probability;
+  const auto isAhead = [&](const Candidate& other) {
+    return !(other.probability < candidate.probability);
   };
-  best.insert(std::find_if(best.begin(), best.end(), isWorse), candidate);
+  best.insert(std::partition_point(best.begin(), best.end(), isAhead), candidate);
 }
 
 // With the weights laid out in rows, the best lie in the columns that have the highest maxima.

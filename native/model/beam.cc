@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "model/error.h"
 
@@ -41,7 +42,8 @@ Beam::Beam(const Example& example, const SearchOptions& options, int64_t wordCou
 
 std::vector<int32_t> Beam::missing(const Hypothesis& hypothesis) const {
   std::vector<int32_t> tokens = example_.required;
-  std::erase_if(tokens, [&](int32_t id) { return occurrences(hypothesis.tokens, id) > 0; });
+  const std::vector<int32_t> said = countPlaceholders(hypothesis.tokens);
+  std::erase_if(tokens, [&](int32_t id) { return said[id - wordCount_] > 0; });
   return tokens;
 }
 
@@ -57,10 +59,13 @@ std::vector<int32_t> Beam::repeats(const Hypothesis& hypothesis) const {
   return completing;
 }
 
-// A name is said at most as often as the graph has it. That also rules out other graphs' names.
-bool Beam::isUsedUp(const Hypothesis& hypothesis, int32_t placeholder) const {
-  return occurrences(hypothesis.tokens, placeholder) >=
-         occurrences(example_.copyTokens, placeholder);
+// By a placeholder's id less the number of words. A graph has no more of them than nodes.
+std::vector<int32_t> Beam::countPlaceholders(const std::vector<int32_t>& tokens) const {
+  std::vector<int32_t> counts(example_.nodes());
+  for (const int32_t id : tokens) {
+    if (id >= wordCount_ && id - wordCount_ < example_.nodes()) ++counts[id - wordCount_];
+  }
+  return counts;
 }
 
 Legal Beam::legal(const Hypothesis& hypothesis, int64_t tokenCount) const {
@@ -72,8 +77,12 @@ Legal Beam::legal(const Hypothesis& hypothesis, int64_t tokenCount) const {
   banned.insert(banned.end(), {token::start, token::copied});
   if (std::ssize(hypothesis.tokens) < options_.minLength() || !owed.empty())
     banned.push_back(token::end);
+  // A name is said at most as often as the graph has it. That also rules out other graphs' names.
+  const std::vector<int32_t> said = countPlaceholders(hypothesis.tokens),
+                             given = countPlaceholders(example_.copyTokens);
   for (auto id = static_cast<int32_t>(wordCount_); id < tokenCount; ++id) {
-    if (isUsedUp(hypothesis, id)) banned.push_back(id);
+    const int64_t at = id - wordCount_;
+    if (at >= example_.nodes() || said[at] >= given[at]) banned.push_back(id);
   }
   return {std::nullopt, std::move(banned)};
 }
@@ -90,9 +99,9 @@ double Beam::merit(const Hypothesis& hypothesis) const {
 void Beam::finish(Hypothesis hypothesis) {
   hypothesis.score = score(hypothesis.logProbability, hypothesis.tokens.size());
   hypothesis.cutShort = std::ssize(hypothesis.tokens) >= maxLength_;
-  const auto place = std::find_if(finished_.begin(), finished_.end(), [&](const Hypothesis& other) {
-    return merit(other) < merit(hypothesis);
-  });
+  const double own = merit(hypothesis);
+  const auto place = std::ranges::partition_point(
+      finished_, [&](const Hypothesis& other) { return !(merit(other) < own); });
   finished_.insert(place, std::move(hypothesis));
   if (std::ssize(finished_) > options_.beam) finished_.pop_back();
 }
@@ -104,9 +113,16 @@ double Beam::promise(const Extension& extension) const {
 }
 
 std::vector<int64_t> Beam::advance(std::vector<Extension> extensions) {
-  std::stable_sort(extensions.begin(), extensions.end(),
-                   [&](const Extension& a, const Extension& b) { return promise(a) > promise(b); });
-  return keepFirst(extensions);
+  std::vector<std::pair<double, size_t>> costs;
+  costs.reserve(extensions.size());
+  for (const Extension& extension : extensions)
+    costs.emplace_back(-promise(extension), costs.size());
+  // No more are looked at than fill the beam if every live hypothesis also ends.
+  const auto last = costs.begin() + std::min<size_t>(costs.size(), options_.beam + live_.size());
+  std::partial_sort(costs.begin(), last, costs.end());
+  std::vector<Extension> ranked;
+  for (auto each = costs.begin(); each != last; ++each) ranked.push_back(extensions[each->second]);
+  return keepFirst(ranked);
 }
 
 std::vector<int64_t> Beam::keepFirst(const std::vector<Extension>& ranked) {

@@ -85,7 +85,7 @@ class Beam {
  private:
   std::vector<int32_t> missing(const Hypothesis& hypothesis) const;
   std::vector<int32_t> repeats(const Hypothesis& hypothesis) const;
-  bool isUsedUp(const Hypothesis& hypothesis, int32_t placeholder) const;
+  std::vector<int32_t> countPlaceholders(const std::vector<int32_t>& tokens) const;
   double score(double logProbability, size_t length) const;
   double merit(const Hypothesis& hypothesis) const;
   void finish(Hypothesis hypothesis);

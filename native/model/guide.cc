@@ -15,13 +15,15 @@ bool endsIn(const Tokens& said, size_t end, const Tokens& phrase, size_t length)
          std::equal(phrase.begin(), phrase.begin() + length, said.begin() + (end - length));
 }
 
+bool isMetAt(const Requirement& requirement, const Tokens& said, size_t end) {
+  return std::ranges::any_of(requirement.phrases, [&](const Tokens& phrase) {
+    return endsIn(said, end, phrase, phrase.size());
+  });
+}
+
 int64_t timesMet(const Requirement& requirement, const Tokens& said) {
   int64_t times = 0;
-  for (size_t end = 1; end <= said.size(); ++end) {
-    times += std::ranges::any_of(requirement.phrases, [&](const Tokens& phrase) {
-      return endsIn(said, end, phrase, phrase.size());
-    });
-  }
+  for (size_t end = 1; end <= said.size(); ++end) times += isMetAt(requirement, said, end);
   return std::min(times, requirement.times);
 }
 
@@ -101,11 +103,20 @@ Tokens Guide::wanted(const Tokens& said) const {
   return tokens;
 }
 
-int64_t Guide::progress(const Tokens& said) const {
+std::vector<int64_t> Guide::tally(const Tokens& said) const {
+  std::vector<int64_t> times;
+  for (const Requirement& requirement : guidance_.requirements)
+    times.push_back(timesMet(requirement, said));
+  return times;
+}
+
+int64_t Guide::progress(const Tokens& said, const std::vector<int64_t>& before) const {
   int64_t met = 0;
   bool isUnderWay = false;
-  for (const Requirement& requirement : guidance_.requirements) {
-    const int64_t times = timesMet(requirement, said);
+  for (size_t at = 0; at < before.size(); ++at) {
+    const Requirement& requirement = guidance_.requirements[at];
+    const int64_t times =
+        std::min(before[at] + isMetAt(requirement, said, said.size()), requirement.times);
     met += times;
     for (const Tokens& phrase : requirement.phrases)
       isUnderWay |= times < requirement.times && begun(phrase, said) > 0;

@@ -43,8 +43,12 @@ class Guide {
   // The tokens that begin or carry on a phrase that is still owed.
   Tokens wanted(const Tokens& said) const;
 
-  // Two for each requirement that is met, and one if a phrase is under way.
-  int64_t progress(const Tokens& said) const;
+  // How often each requirement has been met.
+  std::vector<int64_t> tally(const Tokens& said) const;
+
+  // Two for each requirement that is met, and one if a phrase is under way. `before` is the tally
+  // without the last token, which all the extensions of a hypothesis share.
+  int64_t progress(const Tokens& said, const std::vector<int64_t>& before) const;
 
   // What it will cost to turn the banned word at the end, if there is one, into a longer word.
   double costAhead(const Tokens& said) const;

@@ -128,11 +128,19 @@ std::vector<Extension> GuidedBeam::shareOut(const std::vector<Extension>& extens
     int64_t progress, place = 0;
   };
   std::vector<Entry> entries;
+  int64_t parent = -1;
+  Tokens said;
+  std::vector<int64_t> tally;
   for (const Extension& extension : extensions) {
-    Tokens said = live()[extension.parent].tokens;
-    said.push_back(extension.token);
+    if (extension.parent != parent) {
+      parent = extension.parent;
+      said = live()[parent].tokens;
+      tally = guide_.tally(said);
+      said.emplace_back();
+    }
+    said.back() = extension.token;
     const double promise = extension.draw ? extension.draw->value : beam_.promise(extension);
-    entries.push_back({extension, promise - guide_.costAhead(said), guide_.progress(said)});
+    entries.push_back({extension, promise - guide_.costAhead(said), guide_.progress(said, tally)});
   }
   std::ranges::stable_sort(entries, std::greater(), &Entry::promise);
   std::map<int64_t, int64_t> taken;
