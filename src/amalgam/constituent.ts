@@ -153,9 +153,9 @@ export class Constituent {
   }
 
   /** Its dependents, with the verbs of its clause and theirs. */
-  members(): Constituent[] {
-    const inline = this.children.find((child) => child.isInline);
-    return inline ? [...this.children, ...inline.members()] : [...this.children];
+  members(into: Constituent[] = []): Constituent[] {
+    for (const child of this.children) into.push(child);
+    return this.children.find((child) => child.isInline)?.members(into) ?? into;
   }
 
   adopt(child: Constituent, relation = child.relation): Constituent {

@@ -6,7 +6,7 @@ import { extrapose } from "./stages/extraposition.js";
 import { fleshOut } from "./stages/flesh-out.js";
 import { inflect } from "./stages/inflection.js";
 import { move } from "./stages/movement.js";
-import { order } from "./stages/ordering.js";
+import { checkWidth, order } from "./stages/ordering.js";
 import { preprocess } from "./stages/pre-processing.js";
 import { punctuate } from "./stages/punctuation.js";
 import { buildSyntaxTree } from "./stages/syntax-tree.js";
@@ -33,6 +33,7 @@ export function runStages(
   for (const [name, run] of STAGES) {
     if (run === extrapose && !sentence.language.options.extraposition) continue;
     run(sentence);
+    if (run === buildSyntaxTree) checkWidth(sentence);
     afterStage?.(name);
   }
   const text = inflect(sentence, typography);

@@ -1,9 +1,12 @@
+import { InputError } from "../../errors.js";
 import type { Constituent } from "../constituent.js";
 import { YES_OR_NO } from "../decisions/decision.js";
 import { HEAD_ORDER, ORDER } from "../decisions/order.js";
 import type { Sentence } from "../sentence.js";
 
 const BEAM = 8;
+/** A form's own limit is not enough: German gathers the dependents of a chain of infinitives. */
+const MAX_CONSTITUENTS = 500;
 /** A side of the head that is this unlikely is not searched. */
 const NEGLIGIBLE = 0.1;
 /** The cost of a pair in the order that grammar rules out. No sum of likelihoods comes near it. */
@@ -11,6 +14,7 @@ const RULED_OUT = 1e6;
 
 interface Item {
   node: Constituent;
+  index: number;
   fields: number;
   /** The cost of standing before the head, and after it. */
   sideCosts: [number, number];
@@ -25,6 +29,15 @@ interface Beginning {
   cost: number;
 }
 
+/** Refuses a tree with a phrase that would take minutes to order. */
+export function checkWidth({ root }: Sentence): void {
+  for (const head of root.descendants()) {
+    if (head.isInline || movableOf(head).length <= MAX_CONSTITUENTS) continue;
+    const reason = `over ${MAX_CONSTITUENTS} constituents come to stand under one head`;
+    throw new InputError("INPUT_TOO_LARGE", reason);
+  }
+}
+
 /** Stage 5: orders each phrase from left to right, among the orders that grammar allows. */
 export function order(sentence: Sentence): void {
   for (const head of sentence.root.descendants()) {
@@ -36,11 +49,15 @@ export function order(sentence: Sentence): void {
   }
 }
 
+function movableOf(head: Constituent): Constituent[] {
+  return head.members().filter((node) => !node.isClitic && node.relation !== "conjuncts");
+}
+
 function orderPhrase(head: Constituent, sentence: Sentence): Constituent[] {
   const { language, decider } = sentence;
-  const movable = head.members().filter((node) => !node.isClitic && node.relation !== "conjuncts");
-  const items = [head, ...movable].map((node): Item => ({
+  const items = [head, ...movableOf(head)].map((node, index): Item => ({
     node,
+    index,
     fields: language.fieldsOf(node, head),
     sideCosts: [0, 0],
   }));
@@ -56,11 +73,11 @@ function orderPhrase(head: Constituent, sentence: Sentence): Constituent[] {
 
   const known = new Map<number, number>();
   /** The cost of `first` preceding `second` on one side of the head. */
-  const pairCost = (first: Item, second: Item, isAfterHead: boolean): number => {
+  const weighPair = (first: Item, second: Item, isAfterHead: boolean): number => {
     const side = isAfterHead ? -2 * anchor : anchor - 1;
     const [early, late] = [first.fields & side, second.fields & side];
     if (early === 0 || late === 0 || highestBit(early) < lowestBit(late)) return 0;
-    const [a, b] = [items.indexOf(first), items.indexOf(second)];
+    const [a, b] = [first.index, second.index];
     const isTurned = (compareKinds(first.node, second.node) || a - b) > 0;
     const key = (Math.min(a, b) * items.length + Math.max(a, b)) * 2 + Number(isAfterHead);
     let chance = known.get(key);
@@ -75,6 +92,14 @@ function orderPhrase(head: Constituent, sentence: Sentence): Constituent[] {
     }
     return regret(isTurned ? 1 - chance : chance);
   };
+  // The search asks for each pair at every step, and for every beginning.
+  const costs = new Array<number | undefined>(2 * items.length ** 2);
+  const pairCost = (first: Item, second: Item, isAfterHead: boolean): number =>
+    (costs[2 * (first.index * items.length + second.index) + Number(isAfterHead)] ??= weighPair(
+      first,
+      second,
+      isAfterHead,
+    ));
   return search(items, anchor, pairCost).map(({ node }) => node);
 }
 
