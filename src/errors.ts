@@ -11,8 +11,12 @@ export class M2tError<Code extends string = string> extends Error {
 
 /** An option is unknown, out of range, or in conflict with another. */
 export class UsageError extends M2tError<"USAGE"> {
-  constructor(message: string) {
+  /** Whether an option was well formed, but asked for more than a limit on size allows. */
+  readonly isPastLimit: boolean;
+
+  constructor(message: string, isPastLimit = false) {
     super("USAGE", message);
+    this.isPastLimit = isPastLimit;
   }
 }
 

@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import * as z from "zod";
-import { messageOf, quote, UsageError } from "./errors.js";
+import { codeOf, messageOf, quote, UsageError } from "./errors.js";
+import { LANGUAGE_TAG, languageOfTag } from "./language-tag.js";
 
 // Flags, m2t.config.json and API options are one schema. These are the pieces it is made of.
 
@@ -13,8 +14,9 @@ export const paths = z
 
 export const language = z
   .string()
-  .regex(/^[a-z]{2,3}$/i, "expected a language code such as nl")
-  .toLowerCase()
+  .trim()
+  .regex(LANGUAGE_TAG, "expected a language code such as nl")
+  .overwrite(languageOfTag)
   .meta({ placeholder: "code" });
 
 /** A list of languages, or their codes with commas between. */
@@ -25,6 +27,9 @@ export const languages = z
     z.array(language).min(1),
   )
   .meta({ placeholder: "code,..." });
+
+/** The options whose greatest value is a limit on size. An n-best list needs a beam as wide. */
+const SIZES = new Set<PropertyKey>(["beam", "nBest", "batchSize"]);
 
 /** The options with each of their paths converted. */
 export function mapPaths<Options extends object>(
@@ -71,7 +76,14 @@ export function parseOptions<Schema extends z.ZodObject>(
   }
   const [key] = issue.path;
   const reason = issue.message.replace(/^(Invalid \w+|Too \w+): /, "");
-  throw new UsageError(`${key === undefined ? "the options" : spell(String(key))}: ${reason}`);
+  throw new UsageError(
+    `${key === undefined ? "the options" : spell(String(key))}: ${reason}`,
+    isPastLimit(issue),
+  );
+}
+
+function isPastLimit({ code, path }: z.core.$ZodIssue): boolean {
+  return code === "too_big" && SIZES.has(path.at(-1) ?? "");
 }
 
 function isNear(key: string, known: string): boolean {
@@ -92,8 +104,11 @@ export async function blaming<Result>(
     const where = issue?.path.length ? `${issue.path.join(".")}: ` : "";
     const reason =
       error instanceof SyntaxError
-        ? `this is not JSON in UTF-8 (${error.message})`
+        ? `this is not JSON (${error.message})`
         : (cause?.message ?? messageOf(error));
-    throw new UsageError(`${place}: ${where}${reason}`);
+    const isTooLarge = issue
+      ? isPastLimit(issue)
+      : codeOf(error) === "INPUT_TOO_LARGE" || (error instanceof UsageError && error.isPastLimit);
+    throw new UsageError(`${place}: ${where}${reason}`, isTooLarge);
   }
 }

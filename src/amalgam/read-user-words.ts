@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { InputError, messageOf, type Place } from "../errors.js";
-import { lineFault } from "../io/line-fault.js";
-import { displayName, readLines } from "../io/lines.js";
+import { isFile, OpenFile } from "../io/open-file.js";
 import { cutJson } from "../logical-form/cut-records.js";
 import { CHOICES } from "../logical-form/form.js";
 import { parseOptions } from "../options.js";
@@ -32,15 +31,14 @@ export async function readUserWords(
 ): Promise<LexiconEntry[]> {
   const entries: LexiconEntry[] = [];
   for (const source of sources) {
-    if (typeof source !== "string") {
+    if (!isFile(source)) {
       entries.push(toEntry(() => source, {}));
       continue;
     }
-    for await (const { text, line } of cutJson(readLines(source))) {
-      const place = { file: displayName(source), line };
-      const fault = lineFault(text);
-      if (fault) throw new InputError("INPUT_UNREADABLE", fault, place);
-      if (text.trim() !== "") entries.push(toEntry(() => JSON.parse(text), place));
+    const { name: file, lines } = await OpenFile.from(source);
+    const numbered = lines.map((text, at) => ({ text, number: at + 1 }));
+    for await (const { text, line } of cutJson(numbered, file)) {
+      if (text.trim() !== "") entries.push(toEntry(() => JSON.parse(text), { file, line }));
     }
   }
   return entries;

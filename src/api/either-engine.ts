@@ -1,5 +1,6 @@
 import { stat } from "node:fs/promises";
 import { readLines } from "../io/lines.js";
+import { isFile, OpenFile } from "../io/open-file.js";
 import { Pacer } from "../io/pacer.js";
 import { isFormFormat } from "../logical-form/detect-format.js";
 import type { EngineName } from "../models/shipped.js";
@@ -24,12 +25,18 @@ export async function openEitherEngine(
   { lexicon = [], ...placement }: EngineOptions,
 ): Promise<Engine<Routed>> {
   const words: Record<EngineName, typeof lexicon> = { neural: [], amalgam: [] };
-  for (const source of lexicon) {
+  for (const given of lexicon) {
+    const source = isFile(given) ? await OpenFile.from(given) : given;
     const isNeural =
-      typeof source === "string"
-        ? await isWordList(source)
+      source instanceof OpenFile
+        ? isWordList(source.lines)
         : ["word", "concept", "name"].some((key) => key in source);
     words[isNeural ? "neural" : "amalgam"].push(source);
+  }
+  if (words.neural.some(isFile)) {
+    // No graph may ever come, and a file that is for neither engine must not go unnoticed.
+    const { readWordLists } = await import("../neural/codebook/word-lists.js");
+    await readWordLists(words.neural.filter(isFile), new Pacer());
   }
   const amalgam = await open("amalgam", { lexicon: words.amalgam });
   let neural: Engine | undefined;

@@ -1,6 +1,8 @@
 import { stat } from "node:fs/promises";
 import { startsAsSbn } from "../drg/sbn-tokens.js";
+import { MAX_LINE_LENGTH } from "../io/line-fault.js";
 import { readLines, type Line } from "../io/lines.js";
+import { Lookahead } from "../io/lookahead.js";
 import { formatOfLine, SYNSET } from "../logical-form/detect-format.js";
 import type { EngineName } from "../models/shipped.js";
 
@@ -15,7 +17,8 @@ function engineOfLine(text: string): EngineName | undefined {
 /** Undefined for a blank input. */
 export function engineOfInput(input: unknown): EngineName | undefined {
   if (typeof input === "string" && input.trim() === "") return undefined;
-  const lines = typeof input === "string" ? input.split(/[\r\n]+/, MOST_LINES) : [];
+  const lines =
+    typeof input === "string" ? input.slice(0, MAX_LINE_LENGTH).split(/[\r\n]+/, MOST_LINES) : [];
   const telling = lines.find(engineOfLine);
   return telling === undefined ? "amalgam" : engineOfLine(telling)!;
 }
@@ -24,46 +27,27 @@ export function engineOfInput(input: unknown): EngineName | undefined {
 export async function peekEngine(
   lines: AsyncGenerator<Line>,
 ): Promise<{ engine: EngineName; lines: AsyncGenerator<Line> }> {
-  const seen: Line[] = [];
-  let engine: EngineName | undefined;
-  while (engine === undefined && seen.length < MOST_LINES) {
-    const next = await lines.next();
-    if (next.done) break;
-    seen.push(next.value);
-    engine = engineOfLine(next.value.text);
-  }
-  async function* all(): AsyncGenerator<Line> {
-    yield* seen;
-    yield* lines;
-  }
-  return { engine: engine ?? "amalgam", lines: all() };
+  const start = new Lookahead(lines);
+  return { engine: (await start.find(engineOfLine)) ?? "amalgam", lines: start.replay() };
 }
 
-/** Whether a corpus is of graphs. */
+/** Whether a corpus is of graphs. A pipe is not looked at, as that would drain it. */
 export async function isForGraphs(path: string): Promise<boolean> {
-  return (await engineOfFile(path, engineOfLine)) === "neural";
+  const status = await stat(path).catch(() => undefined);
+  if (!status?.isFile()) return status?.isDirectory() === true;
+  const start = new Lookahead(readLines(path));
+  const engine = await start.find(engineOfLine);
+  await start.close();
+  return engine === "neural";
 }
 
 /** Whether a lexicon has words for concepts, and not entries in JSON. */
-export async function isWordList(path: string): Promise<boolean> {
-  const engine = await engineOfFile(path, (text) => {
-    if (/^\s*(#|$)/.test(text)) return undefined;
-    if (/^\s*[[{]/.test(text)) return "amalgam";
-    return text.includes("\t") ? "neural" : (engineOfLine(text) ?? "amalgam");
-  });
-  return engine !== "amalgam";
+export function isWordList(lines: readonly string[]): boolean {
+  const first = lines.find((text) => !/^\s*(#|$)/.test(text));
+  if (first === undefined) return true;
+  return !/^\s*[[{]/.test(first) && (first.includes("\t") || lines.some(holdsConcept));
 }
 
-/** By its first telling line. A pipe is not looked at, as that would drain it. */
-async function engineOfFile(
-  path: string,
-  engineOf: (line: string) => EngineName | undefined,
-): Promise<EngineName | undefined> {
-  const status = await stat(path).catch(() => undefined);
-  if (!status?.isFile()) return status?.isDirectory() ? "neural" : "amalgam";
-  for await (const { text, number } of readLines(path)) {
-    const engine = engineOf(text);
-    if (engine ?? number >= MOST_LINES) return engine ?? "amalgam";
-  }
-  return undefined;
+function holdsConcept(text: string): boolean {
+  return engineOfLine(text) === "neural";
 }

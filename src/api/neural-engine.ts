@@ -2,6 +2,7 @@ import type { Layout } from "../drg/corpus/layouts.js";
 import { readOpenCorpus } from "../drg/corpus/read-corpus.js";
 import { parseGraph, type ParsedRecord } from "../drg/corpus/record.js";
 import { InputError, UsageError } from "../errors.js";
+import type { OpenFile } from "../io/open-file.js";
 import { Pacer } from "../io/pacer.js";
 import { ModelDirectory } from "../models/directory.js";
 import { NativeModel, resolvePlacement, type PlacementRequest } from "../neural/addon.js";
@@ -32,7 +33,7 @@ export async function openEngine(
   const others = await Promise.all(ensemble.map((path) => ModelDirectory.open(path)));
   const members = await openMembers(
     [directory, ...others],
-    lexicon as (string | ConceptWord)[],
+    lexicon as (string | OpenFile | ConceptWord)[],
     placement,
   );
   const generator = new Generator(lang, members);
@@ -81,7 +82,7 @@ export async function openEngine(
 
 async function openMembers(
   directories: readonly ModelDirectory[],
-  lexicon: readonly (string | ConceptWord)[],
+  lexicon: readonly (string | OpenFile | ConceptWord)[],
   placement: PlacementRequest,
 ): Promise<Member[]> {
   const words = await readWordLists(lexicon, new Pacer());

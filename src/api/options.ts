@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { TreeTrainingEvent } from "../amalgam/training/train.js";
 import type { LexiconEntry } from "../amalgam/user-words.js";
 import { LAYOUTS } from "../drg/corpus/layouts.js";
+import type { OpenFile } from "../io/open-file.js";
 import { FORM_FORMATS } from "../logical-form/detect-format.js";
 import type { ConceptWord } from "../neural/codebook/word-lists.js";
 import { decodingOptions, placementOptions } from "../neural/options.js";
@@ -152,7 +153,9 @@ export const trainCall = trainingOptions.extend({
 });
 
 export type LoadOptions = z.input<typeof modelSchema>;
-export type EngineOptions = Omit<z.output<typeof modelSchema>, "lang" | "model">;
+export type EngineOptions = Omit<z.output<typeof modelSchema>, "lang" | "model" | "lexicon"> & {
+  lexicon?: (Words | OpenFile)[] | undefined;
+};
 export type ExtractOptions = z.input<typeof extractCall>;
 export type DecodeOptions = z.input<typeof decodeCall>;
 /** What an engine is given: the options checked, less those that a realizer sees to. */

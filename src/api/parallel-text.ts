@@ -1,5 +1,7 @@
+import { checkSentenceFile } from "../drg/corpus/sentence-file.js";
 import { InputError } from "../errors.js";
 import { displayName, readAllLines } from "../io/lines.js";
+import { tidySpacing } from "../io/tidy-text.js";
 
 /** A file with a sentence a line, or the sentences themselves. */
 export type Source = string | readonly string[];
@@ -15,10 +17,16 @@ export interface Column {
 export async function readColumn(
   source: Source,
   name: string,
-  read: (path: string) => Promise<readonly string[]> = readAllLines,
+  read: (path: string) => Promise<readonly string[]> = readSentenceLines,
 ): Promise<Column> {
-  if (typeof source !== "string") return { lines: source, name };
-  return { lines: await read(source), name, file: displayName(source) };
+  if (typeof source !== "string") return { lines: source.map(tidySpacing), name };
+  return { lines: (await read(source)).map(tidySpacing), name, file: displayName(source) };
+}
+
+async function readSentenceLines(path: string): Promise<string[]> {
+  const lines = await readAllLines(path);
+  checkSentenceFile(lines, displayName(path));
+  return lines;
 }
 
 /**

@@ -1,6 +1,7 @@
 import { stat } from "node:fs/promises";
 import { readReferences as readFromGraphs } from "../drg/corpus/references.js";
 import { InputError } from "../errors.js";
+import { NOT_UTF8 } from "../io/line-fault.js";
 import { readLines, type Line } from "../io/lines.js";
 import {
   detectFormat,
@@ -49,6 +50,8 @@ export async function readReferences(
     if ("form" in record && record.text === undefined) {
       throw new InputError("NO_DATA", "the form has no sentence to be scored against", record);
     }
+    // A faulty meaning does not matter here, but a sentence that could not be read does.
+    if (record.error?.reason === NOT_UTF8 && !record.text) throw record.error;
     references.push(record.text ?? "");
   }
   // The shared task's references are comments without trees.

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { LANGUAGES } from "../amalgam/languages/all.js";
 import type { TreeTrainingResult } from "../amalgam/training/train.js";
 import { UsageError } from "../errors.js";
+import { languageOfTag } from "../language-tag.js";
 import { MANIFEST } from "../models/directory.js";
 import { shippedModels } from "../models/shipped.js";
 import type { TrainingResult as NetworkTrainingResult } from "../neural/training/events.js";
@@ -38,7 +39,9 @@ export async function train(options: TrainOptions): Promise<TrainingResult> {
     return trainAmalgam({ ...given, lang, out }, { onProgress, signal });
   }
   if (given.from !== undefined && !existsSync(join(given.from, MANIFEST))) {
-    given.from = (await shippedModels("neural")).get(given.from) ?? given.from;
+    // A mistyped folder such as nl-gold must not pass for a language with a region.
+    const code = /^[a-z]{2}([-_][a-z]{2})?$/i.test(given.from) && languageOfTag(given.from);
+    given.from = (await shippedModels("neural")).get(code || given.from) ?? given.from;
   }
   const { trainNeural } = await import("../neural/training/train.js");
   return { engine: "neural", ...(await trainNeural({ ...given, out }, { onProgress, signal })) };

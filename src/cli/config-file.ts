@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { UsageError } from "../errors.js";
-import { parseJson } from "../models/directory.js";
+import { readConfigJson } from "../io/json-file.js";
 import { overlay, trainingOptions, type TrainingOptions } from "../neural/training/options.js";
 import { blaming, mapPaths, parseOptions } from "../options.js";
 import { printNote } from "./output.js";
@@ -36,7 +35,7 @@ export async function withConfig(
 /** Paths in the file are relative to its folder. */
 function readConfig(file: string): Promise<TrainingOptions> {
   return blaming(file, async () => {
-    const options = parseOptions(trainingOptions, parseJson(await readFile(file)));
+    const options = parseOptions(trainingOptions, await readConfigJson(file));
     return mapPaths(trainingOptions, options, (path, key) => {
       const beside = isAbsolute(path) ? path : join(dirname(file), path);
       const namesShippedModel = key === "from" && !existsSync(beside);

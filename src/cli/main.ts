@@ -61,7 +61,8 @@ try {
   } else {
     if (program.opts().debug) console.error(error);
     else printError(messageOf(error));
-    process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.failure;
+    process.exitCode =
+      error instanceof UsageError && !error.isPastLimit ? EXIT.usage : EXIT.failure;
   }
   process.stdin.destroy();
 }

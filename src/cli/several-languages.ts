@@ -4,6 +4,7 @@ import { load } from "../api/load.js";
 import type { FileOptions, LoadOptions } from "../api/options.js";
 import type { Realizer } from "../api/realizer.js";
 import type { Layout } from "../drg/corpus/layouts.js";
+import { isOfOtherKind } from "../drg/other-kinds.js";
 import { InputError, UsageError, type Place } from "../errors.js";
 import { flagOf } from "../options.js";
 import { readGraphBatches, type Inputs } from "./graph-inputs.js";
@@ -55,12 +56,22 @@ export async function realizeInLanguages(
           const { error } = outcome;
           if (error) outcome.error = new InputError(error.code, `${lang}: ${error.reason}`, record);
           const result =
-            record.kind === "bad" ? { ...noSentence(record.error), isRepeat: place > 0 } : outcome;
+            record.kind === "bad"
+              ? { ...noSentence(explain(record.error)), isRepeat: place > 0 }
+              : outcome;
           await tell({ id, file, line, lang, ...result }, realizer);
         }
       }
     }
+  } catch (error) {
+    throw error instanceof InputError ? explain(error) : error;
   } finally {
     await Promise.all(realizers.map((each) => each.close()));
   }
+}
+
+function explain(error: InputError): InputError {
+  if (!isOfOtherKind(error)) return error;
+  const advice = "a logical form or a tree has the words of one language, so --lang must name one";
+  return new InputError(error.code, `${error.reason}: ${advice}`, error);
 }

@@ -1,4 +1,6 @@
 import { InputError, quote, type InputErrorCode, type Place } from "../errors.js";
+import { refuseOverlong } from "../io/line-fault.js";
+import { tidySpacing, toNfc } from "../io/tidy-text.js";
 import {
   DATE_ROLES,
   isOperator,
@@ -7,10 +9,12 @@ import {
   type Notation,
   type Target,
 } from "./graph.js";
+import { whyNotSbn } from "./other-kinds.js";
 import { isDiscourseRelation, isSynset, spanOfToken, tokenize, type Token } from "./sbn-tokens.js";
 
-/** The PMB's longest documents have under 1,000. */
+/** Each word of a name is one, as it is a node. The PMB's longest documents have under 1,000. */
 export const MAX_SBN_TOKENS = 5000;
+const MAX_SBN_TOKEN_LENGTH = 10_000;
 
 const LABEL = /^[A-Z][A-Za-z0-9-]*$/;
 const INDEX = /^([<>+-])(\d+)$/;
@@ -29,6 +33,7 @@ interface PendingRole {
  * `origin` is where the text starts, for the place in an {@link InputError}.
  */
 export function parseSbn(sbn: string, origin: Place = {}): MeaningGraph {
+  refuseOverlong(sbn, origin);
   return new SbnParser(sbn, origin).parse();
 }
 
@@ -40,19 +45,14 @@ class SbnParser {
 
   constructor(sbn: string, origin: Place) {
     this.#sbn = sbn;
-    this.#tokens = tokenize(sbn.normalize("NFC"));
-    this.#origin = { ...origin, line: origin.line ?? (sbn.includes("\n") ? 1 : undefined) };
+    this.#tokens = tokenize(toNfc(sbn));
+    this.#origin = { ...origin, line: origin.line ?? (/[\r\n]/.test(sbn) ? 1 : undefined) };
   }
 
   parse(): MeaningGraph {
     const tokens = this.#tokens;
     const { concepts, boxes } = this.#graph;
-    if (tokens.length > MAX_SBN_TOKENS) {
-      this.#fail(
-        "INPUT_TOO_LARGE",
-        `the graph has ${tokens.length} tokens; the limit is ${MAX_SBN_TOKENS}`,
-      );
-    }
+    this.#checkSize();
     const pending: PendingRole[] = [];
     for (let at = 0; at < tokens.length; at++) {
       const token = tokens[at]!;
@@ -66,7 +66,7 @@ class SbnParser {
       } else {
         const expected = concepts.at(-1)?.box === boxes.length - 1 ? " or a role" : "";
         const reason = `expected a concept such as dog.n.01${expected}, but found ${quote(token.text)}`;
-        this.#fail("SBN_SYNTAX", reason, token);
+        this.#fail("SBN_SYNTAX", whyNotSbn(this.#sbn) ?? reason, token);
       }
     }
     if (concepts.length === 0) this.#fail("SBN_SYNTAX", "the graph has no concept");
@@ -74,6 +74,23 @@ class SbnParser {
       concepts[role.holder]!.roles.push({ label: role.label, target: this.#resolve(role) });
     }
     return this.#graph;
+  }
+
+  #checkSize(): void {
+    let count = 0;
+    for (const { text } of this.#tokens)
+      count += text.startsWith('"') ? text.split(/\s+/).length : 1;
+    if (count > MAX_SBN_TOKENS) {
+      this.#fail(
+        "INPUT_TOO_LARGE",
+        `the graph has ${count} tokens; the limit is ${MAX_SBN_TOKENS}`,
+      );
+    }
+    const long = this.#tokens.find(({ text }) => text.length > MAX_SBN_TOKEN_LENGTH);
+    if (long) {
+      const reason = `${quote(long.text)} is longer than ${MAX_SBN_TOKEN_LENGTH} characters`;
+      this.#fail("INPUT_TOO_LARGE", reason, long);
+    }
   }
 
   #argumentOf(label: Token, argument: Token | undefined): Token {
@@ -136,7 +153,7 @@ class SbnParser {
     }
     if (!text.startsWith('"')) return { kind: "constant", value: text, quoted: false };
     // An unclosed name runs on to the end of the next one, over the concepts or the role between.
-    const hasRunOn = /\s(Name "|\S+\.[nvarsx]\.\d+\s.*")/.test(text.slice(0, -1));
+    const hasRunOn = /\s(Name\s+"|\S+\.[nvarsx]\.\d+\s.*")/.test(text.slice(0, -1));
     if (text.length < 2 || !text.endsWith('"') || hasRunOn) {
       this.#fail(
         "SBN_SYNTAX",
@@ -144,7 +161,7 @@ class SbnParser {
         token,
       );
     }
-    return { kind: "constant", value: text.slice(1, -1), quoted: true };
+    return { kind: "constant", value: tidySpacing(text.slice(1, -1)), quoted: true };
   }
 
   #noteNotation(sign: string): void {

@@ -6,8 +6,9 @@ export interface Token {
   line: number;
 }
 
-// A comment, a quoted constant, or a bare word. A quote closes only where the token can end.
-const TOKEN = /%.*|".*?"(?=[\s%]|$)|[^\s%]+/gs;
+// A comment, a quoted constant, or a bare word. A quote closes only where the token can end;
+// one that never closes takes the rest of the line, which is then not searched again.
+const TOKEN = /%.*|".*?(?:"(?=[\s%]|$)|$)|[^\s%]+/gs;
 
 /** One line's tokens, and its comment without the `%`. */
 export function scanLine(line: string): { tokens: string[]; comment: string | undefined } {
@@ -18,14 +19,14 @@ export function scanLine(line: string): { tokens: string[]; comment: string | un
 
 export function tokenize(sbn: string): Token[] {
   return sbn
-    .split("\n")
+    .split(/\r\n?|\n/)
     .flatMap((text, line) => scanLine(text).tokens.map((text) => ({ text, line })));
 }
 
 /** Where the token with this index is. Only errors need it, so tokens do not carry it. */
 export function spanOfToken(sbn: string, index: number): Span | undefined {
   let count = 0;
-  for (const line of sbn.matchAll(/[^\n]+/g)) {
+  for (const line of sbn.matchAll(/[^\r\n]+/g)) {
     for (const { 0: text, index: column } of line[0].matchAll(TOKEN)) {
       const start = line.index + column;
       if (!text.startsWith("%") && count++ === index) return { start, end: start + text.length };

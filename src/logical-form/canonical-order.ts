@@ -1,18 +1,27 @@
+import { tidySpacing } from "../io/tidy-text.js";
 import { ATTRIBUTES, LINK_KEYS, ROLES, type LogicalForm, type Role } from "./form.js";
 import type { Edge, FormNode } from "./graph.js";
+
+/** Enough to tell nodes apart. Each reference to a long list would otherwise repeat all of it. */
+const MOST_SURROUNDINGS = 100;
 
 /** Puts each role's nodes in an order that follows from their content, not from ids or lists. */
 export function sortEdges(root: FormNode): void {
   const signatures = new Map<Edge, string>();
+  const surroundings = new Map<FormNode, string[]>();
+  const surroundingsOnce = (node: FormNode): string[] => {
+    if (!surroundings.has(node)) surroundings.set(node, surroundingsOf(node));
+    return surroundings.get(node)!;
+  };
   const signatureOf = (edge: Edge): string => {
     let signature = signatures.get(edge);
     if (signature === undefined) {
       const { written, target, isReference } = edge;
       // Two alike nodes can still differ in what refers to them.
       const inside = isReference
-        ? surroundingsOf(target)
+        ? surroundingsOnce(target)
         : [...target.edges.map(signatureOf), ...target.references.map(describeSource).sort()];
-      const link = LINK_KEYS.map((key) => written[key]);
+      const link = LINK_KEYS.map((key) => spell(written[key]));
       signature = `(${[edge.role, isReference, describe(target.form), ...link, ...inside].join("|")})`;
       signatures.set(edge, signature);
     }
@@ -30,17 +39,22 @@ export function sortEdges(root: FormNode): void {
 }
 
 function lemmaOf({ target }: Edge): string {
-  return target.form.lemma?.normalize() ?? "";
+  return tidySpacing(target.form.lemma ?? "");
 }
 
 function describe(form: LogicalForm): string {
-  return ATTRIBUTES.map((key) => (form[key] ? form[key] : ""))
-    .join()
-    .normalize();
+  return ATTRIBUTES.map((key) => spell(form[key] ? form[key] : "")).join();
+}
+
+function spell(value: string | number | boolean | undefined): typeof value {
+  return typeof value === "string" ? tidySpacing(value) : value;
 }
 
 function surroundingsOf({ edges }: FormNode): string[] {
-  return edges.map(({ role, target }) => role + describe(target.form)).sort();
+  return edges
+    .map(({ role, target }) => role + describe(target.form))
+    .sort()
+    .slice(0, MOST_SURROUNDINGS);
 }
 
 function describeSource({ role, above }: Edge): string {

@@ -1,6 +1,9 @@
 import { InputError } from "../errors.js";
+import { unwrap } from "../io/cells.js";
 import { lineFault } from "../io/line-fault.js";
 import type { Line } from "../io/lines.js";
+import { Lookahead } from "../io/lookahead.js";
+import { HEADER_ROW } from "../treebank/rows.js";
 
 export const FORM_FORMATS = ["json", "penman", "conllu", "deep"] as const;
 export type FormFormat = (typeof FORM_FORMATS)[number];
@@ -9,14 +12,15 @@ export function isFormFormat(format: unknown): format is FormFormat {
   return FORM_FORMATS.includes(format as FormFormat);
 }
 
-const MOST_LINES = 200;
 const SIGNS: [FormFormat, RegExp][] = [
   ["json", /^\s*(\{\s*(["'}]|\w+:|$)|\[\s*([{\]]|$))/],
   ["penman", /^\s*\(\s*[^\s()]+\s*([/:]|$)/],
-  ["conllu", /^\s*(#\s*(sent_id|text)\s*=|\d+(-\d+)?(\t[^\t]*){7})/],
+  ["conllu", /^\s*"?(#\s*(sent_id|text)\s*=|\d+(-\d+)?"? *(\t[^\t]*){7})/],
+  ["conllu", HEADER_ROW],
 ];
 export const SYNSET = /\w\.[nvar]\.\d\d\b/;
-const SPACED_ROW = /^\s*\d+ +\S+ +\S+ +[A-Z]+( +\S+){4}/m;
+const SPACED_ROW = /^ *\d+ +\S+ +\S+ +[A-Z]+( +\S+){4}/m;
+const COMMA_ROW = /^\d+([,;])[^,;\n]+\1[^,;\n]+\1[A-Z]+\1/m;
 export const DEEP_RELATION = /^(A[\dM](INV)?|LIST|NAME)$/;
 
 /** The format that a line can only be the start of. Deep trees look like `conllu` at first. */
@@ -30,36 +34,29 @@ export async function detectFormat(
   file: string,
   given?: FormFormat,
 ): Promise<{ format: FormFormat; lines: AsyncIterable<Line> }> {
-  const seen: Line[] = [];
-  const readUntil = async (isEnough: (text: string) => boolean): Promise<void> => {
-    while (seen.length < MOST_LINES) {
-      const next = await lines.next();
-      if (next.done) return;
-      seen.push(next.value);
-      if (isEnough(next.value.text)) return;
+  const start = new Lookahead(lines);
+  const { seen } = start;
+  try {
+    let format = given ?? (await start.find(formatOfLine));
+    const first = seen.find(({ text }) => text.trim() !== "");
+    if (format === undefined && first) {
+      const reason = lineFault(first.text) ?? unknownKind(seen.map(({ text }) => text).join("\n"));
+      throw new InputError("INPUT_UNREADABLE", reason, { file, line: first.number });
     }
-  };
-  let format = given;
-  if (format === undefined) await readUntil((text) => (format = formatOfLine(text)) !== undefined);
-  const first = seen.find(({ text }) => text.trim() !== "");
-  if (format === undefined && first) {
-    const reason = lineFault(first.text) ?? unknownKind(seen.map(({ text }) => text).join("\n"));
-    throw new InputError("INPUT_UNREADABLE", reason, { file, line: first.number });
+    if (format === "conllu") {
+      await start.find((text) => (text.trim() === "" && rowsOf(seen).length > 0) || undefined);
+      format = kindOfTree(seen, file);
+    }
+    return { format: format ?? "json", lines: start.replay() };
+  } catch (error) {
+    await start.close();
+    throw error;
   }
-  if (format === "conllu") {
-    await readUntil((text) => text.trim() === "" && rowsOf(seen).length > 0);
-    format = kindOfTree(seen, file);
-  }
-  async function* all(): AsyncGenerator<Line> {
-    yield* seen;
-    yield* lines;
-  }
-  return { format: format ?? "json", lines: all() };
 }
 
 function rowsOf(lines: readonly Pick<Line, "text">[]): string[][] {
   return lines
-    .map(({ text }) => text.split("\t").map((cell) => cell.trim()))
+    .map(({ text }) => text.split("\t").map((cell) => unwrap(cell.trim())))
     .filter((cells) => cells.length >= 8 && /^\d+$/.test(cells[0]!));
 }
 
@@ -88,8 +85,7 @@ function kindOfTree(lines: readonly Line[], file: string): "conllu" | "deep" {
 
 export function unknownKind(text: string): string {
   if (SPACED_ROW.test(text)) return "the columns of CoNLL-U must be separated by tabs, not spaces";
+  if (COMMA_ROW.test(text)) return "this looks like CSV, but the columns must be separated by tabs";
   const expected = "a logical form in JSON or PENMAN, or a treebank in CoNLL-U";
-  return SYNSET.test(text)
-    ? `this looks like SBN, but this model reads ${expected}`
-    : `expected ${expected}`;
+  return SYNSET.test(text) ? `this looks like SBN, not ${expected}` : `expected ${expected}`;
 }

@@ -1,4 +1,5 @@
 import { InputError, quote, type Place, type Span } from "../errors.js";
+import { refuseOverlong } from "../io/line-fault.js";
 import {
   FLAGS,
   isReference,
@@ -17,7 +18,8 @@ type Fields = Record<string, unknown>;
 type Spans = Map<unknown, Map<unknown, Span>>;
 
 const HEAD = Symbol();
-const TOKEN = /"(?:[^"\\\n]|\\.)*"|#.*|[()/]|[^\s()/"]+|"/g;
+// An unclosed string takes the rest of its line, which is then not searched again.
+const TOKEN = /"(?:[^"\\\n]|\\.)*("?)|#.*|[()/]|[^\s()/"]+/g;
 const IS_ROLE = new Set<string>(ROLES);
 const IS_FLAG = new Set<string>(FLAGS);
 const IS_LINK = new Set<string>(LINK_KEYS);
@@ -47,6 +49,7 @@ export function locateInPenman(penman: string, keys: readonly (string | number)[
 }
 
 function read(penman: string, origin: Place, spans?: Spans): Fields {
+  refuseOverlong(penman, origin);
   const tokens = [...penman.matchAll(TOKEN)].filter(([text]) => !text.startsWith("#"));
   let at = 0;
   const peek = (): string => tokens[at]?.[0] ?? "";
@@ -73,7 +76,8 @@ function read(penman: string, origin: Place, spans?: Spans): Fields {
 
   function atom(what: string): string {
     const text = peek();
-    if (/^([()/"]?$|:)/.test(text)) fail(what);
+    if (/^([()/]?$|:)/.test(text)) fail(what);
+    if (tokens[at]![1] === "") fail("a string with a closing quotation mark");
     at++;
     return text.startsWith('"') ? text.slice(1, -1).replace(/\\(.)/g, "$1") : text;
   }

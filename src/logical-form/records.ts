@@ -1,6 +1,7 @@
 import { InputError, messageOf, type Place } from "../errors.js";
 import { lineFault } from "../io/line-fault.js";
 import type { Line } from "../io/lines.js";
+import { tidySpacing, toNfc } from "../io/tidy-text.js";
 import { cutJson, cutPenman } from "./cut-records.js";
 import { isDeepTree, unknownKind } from "./detect-format.js";
 import { parsePenman } from "./penman.js";
@@ -23,7 +24,9 @@ export async function* readFormRecords(
   format: "json" | "penman",
   file: string,
 ): AsyncGenerator<FormRecord> {
-  for await (const { text, line } of format === "json" ? cutJson(lines) : cutPenman(lines)) {
+  for await (const { text, line } of format === "json"
+    ? cutJson(lines, file)
+    : cutPenman(lines, file)) {
     const parsed = parseInput(text, { file, line });
     yield { ...parsed, id: parsed.id ?? String(line), file, line };
   }
@@ -44,13 +47,13 @@ export function parseInput(input: unknown, place: Place = {}): ParsedForm {
   try {
     return unwrap(JSON.parse(text));
   } catch (cause) {
-    return { error: new InputError("FORM_SYNTAX", `this is not JSON: ${messageOf(cause)}`, place) };
+    const reason = `this is not JSON: ${messageOf(cause).replace(/\s+/g, " ")}`;
+    return { error: new InputError("FORM_SYNTAX", reason, place) };
   }
 }
 
 function toLines(text: string): Line[] {
-  return text
-    .normalize()
+  return toNfc(text)
     .split(/\r\n?|\n/)
     .map((each, at) => ({ text: each, number: at + 1 }));
 }
@@ -63,14 +66,19 @@ function unwrap(value: unknown): ParsedForm {
   return {
     form: form ?? null,
     id: typeof id === "string" || typeof id === "number" ? String(id) : undefined,
-    text: typeof text === "string" ? text.normalize().trim() : undefined,
+    text: typeof text === "string" ? tidySpacing(text) : undefined,
   };
 }
 
 /** As in AMR corpora, comments may give `::id` and the sentence as `::snt`. */
 function fromPenman(penman: string, place: Place): ParsedForm {
-  const id = /^\s*#.*::id +(.+?)(?= ::|\s*$)/m.exec(penman)?.[1];
-  const text = /^\s*#.*::snt +(.+)/m.exec(penman)?.[1]?.trim();
+  const comments = penman
+    .split(/[\r\n]/)
+    .filter((line) => line.trimStart().startsWith("#"))
+    .map(tidySpacing)
+    .join("\n");
+  const id = /::id[^\S\n](.+?)(?=\s::|$)/m.exec(comments)?.[1];
+  const text = /::snt[^\S\n](.+)/.exec(comments)?.[1];
   try {
     return { id, text, form: parsePenman(penman, place) };
   } catch (error) {

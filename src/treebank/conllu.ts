@@ -1,6 +1,8 @@
 import { InputError, quote } from "../errors.js";
-import { lineFault } from "../io/line-fault.js";
+import { isUnread, lineFault } from "../io/line-fault.js";
 import type { Line } from "../io/lines.js";
+import { RecordGuard } from "../io/record-guard.js";
+import { HEADER_ROW, tidyRow } from "./rows.js";
 
 export interface Token {
   /** Counted from 1. */
@@ -34,22 +36,31 @@ export async function* readTreebank(
   lines: AsyncIterable<Line>,
   file: string,
 ): AsyncGenerator<TreebankRecord> {
+  const guard = new RecordGuard(file);
   let block: Line[] = [];
-  const hasRows = (): boolean => block.some(({ text }) => !text.startsWith("#"));
-  for await (const line of lines) {
-    const isBlank = line.text.trim() === "";
+  let hasRows = false;
+  let hasWords = false;
+  for await (const untidy of lines) {
+    if (HEADER_ROW.test(untidy.text)) continue;
+    const line = tidyRow(untidy);
+    const isBlank = line.text === "";
     // Files that were joined without a blank line between them still start each sentence anew.
-    if (
-      (isBlank || /^(#|1\t|1-)/.test(line.text)) &&
-      hasRows() &&
-      !/^1-/.test(block.at(-1)!.text)
-    ) {
+    const startsAnew =
+      hasWords && /^(#|1\t|1-)/.test(line.text) && !block.at(-1)!.text.startsWith("1-");
+    if (isBlank ? hasRows : startsAnew) {
       yield toRecord(block, file);
-      block = [];
+      [block, hasRows, hasWords] = [[], false, false];
     }
-    if (!isBlank) block.push(line);
+    if (isBlank || startsAnew) guard.endRecord();
+    if (isBlank) continue;
+    guard.add(line);
+    block.push(line);
+    if (line.text.startsWith("#")) continue;
+    hasRows = true;
+    // An unread line may have been a comment.
+    hasWords ||= !isUnread(line.text);
   }
-  if (hasRows()) yield toRecord(block, file);
+  if (hasRows) yield toRecord(block, file);
 }
 
 function toRecord(block: Line[], file: string): TreebankRecord {
@@ -95,8 +106,10 @@ function parseSentence(block: Line[], file: string): TreebankSentence {
     const [first = 0, last] = id.split("-").map(Number);
     if (last !== undefined) contraction = { form, first, last, spaceAfter };
     if (last !== undefined || id.includes(".")) continue;
-    if (first !== tokens.length + 1)
-      fail(`expected word ${tokens.length + 1}, not ${quote(id)}`, line);
+    if (first !== tokens.length + 1) {
+      const hint = tokens.length === 0 && first > 1 ? "; is a blank line within a sentence?" : "";
+      fail(`expected word ${tokens.length + 1}, not ${quote(id)}${hint}`, line);
+    }
     if (first > MAX_TOKENS) fail(`the sentence has over ${MAX_TOKENS} words`, line);
     if (form === "") fail("the word is empty", line);
     if (contraction && first > contraction.last) contraction = undefined;

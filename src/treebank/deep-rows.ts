@@ -1,4 +1,6 @@
 import type { Line } from "../io/lines.js";
+import { RecordGuard } from "../io/record-guard.js";
+import { HEADER_ROW, tidyRow } from "./rows.js";
 
 /** The lines of one deep tree, not yet checked. */
 export interface DeepRecord {
@@ -10,24 +12,27 @@ export interface DeepRecord {
   text?: string | undefined;
 }
 
-/** Enough of an overlong tree is kept for it to be refused. */
-const MOST_LINES = 10_000;
-
 /** Cuts a deep-track file at its blank lines, and where a comment follows a row. */
 export async function* cutDeepTrees(
   lines: AsyncIterable<Line>,
   file: string,
 ): AsyncGenerator<DeepRecord> {
+  const guard = new RecordGuard(file);
   let block: Line[] = [];
   let hasRows = false;
-  for await (const line of lines) {
+  for await (const untidy of lines) {
+    if (HEADER_ROW.test(untidy.text)) continue;
+    const line = tidyRow(untidy);
     const isRow = !/^\s*(#|$)/.test(line.text);
     if (!isRow && hasRows) {
       yield toRecord(block, file);
       [block, hasRows] = [[], false];
+      guard.endRecord();
     }
     hasRows ||= isRow;
-    if (line.text.trim() !== "" && block.length < MOST_LINES) block.push(line);
+    if (line.text === "") continue;
+    guard.add(line);
+    block.push(line);
   }
   if (hasRows) yield toRecord(block, file);
 }

@@ -1,13 +1,17 @@
 import { InputError } from "../../errors.js";
-import { lineFault } from "../../io/line-fault.js";
+import { splitCells, unwrap } from "../../io/cells.js";
+import { NOT_UTF8, UNDECODED } from "../../io/line-fault.js";
 import type { Line } from "../../io/lines.js";
+import { Lookahead } from "../../io/lookahead.js";
+import { whyNotSbn } from "../other-kinds.js";
 import { parseSbn } from "../sbn-reader.js";
 import { isSynset, scanLine, startsAsSbn } from "../sbn-tokens.js";
 import { ALIGNMENT, type Layout } from "./layouts.js";
+import { isHeader } from "./table.js";
 
-const MOST_LINES = 200;
-/** `Tom slaapt.` would also pass for a role and its constant. */
-const SENTENCE = /^[^%]*\p{L}[.!?…]$/u;
+/** `Tom slaapt.` and `Tom slaapt` would also pass for a role and its constant. */
+const SENTENCE = /^[^%]*\p{L}[.!?…]$|^\p{Lu}\p{Ll}+ +(?!(now|speaker|hearer|here)$)\p{Ll}{2,}$/u;
+const GRAPH_AFTER_COMMA = /[,;] ?"?(\p{L}[^\s,;]*\.[nvarsx]\.\d\d|[A-Z]{4,} [<-]\d)(\s|"|$)/u;
 
 /**
  * Reads as few lines as will show the layout, so that a pipe is answered at its first graph, and
@@ -17,26 +21,25 @@ export async function detectLayout(
   lines: AsyncGenerator<Line>,
   file: string,
 ): Promise<{ layout: Layout; lines: AsyncIterable<Line> }> {
-  const seen: Line[] = [];
+  const start = new Lookahead(lines);
   let layout: Layout | undefined;
   while (layout === undefined) {
-    const next = await lines.next();
-    if (!next.done) seen.push(next.value);
-    const texts = seen.map(({ text }) => text);
-    layout = decide(texts, next.done === true || seen.length >= MOST_LINES);
+    const isLast = (await start.next()) === undefined;
+    layout = decide(
+      start.seen.map(({ text }) => text),
+      isLast,
+    );
   }
-  refuseOtherKinds(seen, file);
-
-  async function* all(): AsyncGenerator<Line> {
-    yield* seen;
-    yield* lines;
-  }
-  return { layout, lines: all() };
+  const refusal = refuseOtherKinds(start.seen, file);
+  if (!refusal) return { layout, lines: start.replay() };
+  await start.close();
+  throw refusal;
 }
 
 function decide(texts: string[], isLast: boolean): Layout | undefined {
   const text = texts.at(-1) ?? "";
-  if (isTableRow(text)) return "tsv";
+  const isFirst = texts.slice(0, -1).every((each) => each.trim() === "");
+  if (isTableRow(text) || (isFirst && isHeader(cellsOf(text)))) return "tsv";
   if (startsAsSbn(text)) {
     const [id = "", sentence = ""] = texts.slice(-3, -1).map((each) => each.trim());
     const isId = /^[^\s%]+$/.test(id) && !startsAsSbn(id) && (sentence !== "" || /\d/.test(id));
@@ -48,13 +51,9 @@ function decide(texts: string[], isLast: boolean): Layout | undefined {
   if (text.trim() !== "" && !isLast) return undefined;
 
   // Lines of one concept each are one graph if they make sense together and not alone.
-  const block = texts
-    .join("\n")
-    .trimEnd()
-    .split(/\n\s*\n/)
-    .at(-1)!
-    .split("\n")
-    .filter(startsAsSbn);
+  const end = texts.findLastIndex((each) => each.trim() !== "") + 1;
+  const start = texts.slice(0, end).findLastIndex((each) => each.trim() === "") + 1;
+  const block = texts.slice(start, end).filter(startsAsSbn);
   const hasHeader = texts.some((each) => each.startsWith("%%%"));
   if (block.length > 0 && hasHeader) return "multiline";
   if (!block.every(parses) && parses(block.join("\n"))) return "multiline";
@@ -63,17 +62,32 @@ function decide(texts: string[], isLast: boolean): Layout | undefined {
 
 /** Whether a line is, or has a column that is, SBN. */
 export function holdsSbn(text: string): boolean {
-  return startsAsSbn(text) || isTableRow(text);
+  return startsAsSbn(text) || isTableRow(text) || isCommaRow(text);
+}
+
+function cellsOf(text: string): string[] {
+  return splitCells(text.trim()).map(unwrap);
 }
 
 function isTableRow(text: string): boolean {
   const cells = text.trim().split("\t");
-  if (cells.length < 2 || !cells.some((cell) => startsAsSbn(cell.replace(/^"/, "")))) return false;
+  if (!cells.some((cell) => startsAsSbn(cell.replace(/^ *"/, "")))) return false;
+  if (!startsAsSbn(text)) return true;
+  if (cells.length < 2) return false;
   // Tabs may also be a graph's own white space.
-  if (!startsAsSbn(text) || SENTENCE.test(cells.at(-1)!.trim())) return true;
+  if (SENTENCE.test(cells.at(-1)!.trim())) return true;
   return (
     !parses(text) && parses(cells[0]!) && !/\s[<>+-]\d+(\s|$)|%/.test(cells.slice(1).join(" "))
   );
+}
+
+/** Whether a graph has a comma or a semicolon between it and another column. */
+function isCommaRow(text: string): boolean {
+  if (text.includes("\t") || /^\s*[%#{[(]/.test(text)) return false;
+  if (text.startsWith('"') && startsAsSbn(text.slice(1)))
+    return /^"[^"]*"[,;]/.test(text.replaceAll('""', "_"));
+  if (!startsAsSbn(text)) return GRAPH_AFTER_COMMA.test(text);
+  return scanLine(text).tokens.some((token) => /^[^"]*[,;]["\p{L}]/u.test(token));
 }
 
 function parses(sbn: string): boolean {
@@ -85,19 +99,20 @@ function parses(sbn: string): boolean {
   }
 }
 
-/** One message for a file that holds no SBN at all, instead of one for each of its lines. */
-function refuseOtherKinds(seen: Line[], file: string): void {
-  const filled = seen.filter(({ text }) => text.trim() !== "");
-  const [first] = filled;
-  if (!first || filled.some(({ text }) => holdsSbn(text))) return;
-  const place = { file, line: first.number };
-  const fault = first.text.includes("\uFFFD") ? lineFault(first.text) : undefined;
-  if (fault) throw new InputError("INPUT_UNREADABLE", fault, place);
-  const kinds: [RegExp, string][] = [
-    [/^\s*[[{]/, "JSON"],
-    [/^(# (sent_id|text|newdoc|global)|1\t)/, "CoNLL-U"],
-    [/^\s*\(\s*\w+\s*\//, "PENMAN"],
-  ];
-  const kind = kinds.find(([pattern]) => pattern.test(first.text))?.[1];
-  if (kind) throw new InputError("INPUT_UNREADABLE", `this looks like ${kind}, not SBN`, place);
+/** One message for a file that is not SBN at all, instead of one for each of its lines. */
+function refuseOtherKinds(seen: Line[], file: string): InputError | undefined {
+  const refuse = (reason: string, { number }: Line): InputError =>
+    new InputError("INPUT_UNREADABLE", reason, { file, line: number });
+  const telling = seen.find(({ text }) => holdsSbn(text));
+  if (telling) {
+    return isCommaRow(telling.text)
+      ? refuse("this looks like CSV, but the columns must be separated by tabs", telling)
+      : undefined;
+  }
+  const first = seen.find(({ text }) => text.trim() !== "");
+  if (!first) return undefined;
+  const kind = whyNotSbn(first.text);
+  if (kind !== undefined) return refuse(kind, first);
+  const undecoded = seen.find(({ text }) => text.includes(UNDECODED));
+  return undecoded && refuse(NOT_UTF8, undecoded);
 }

@@ -1,11 +1,13 @@
 import type { Line } from "../../io/lines.js";
+import { RecordGuard } from "../../io/record-guard.js";
 import { scanLine, startsAsSbn } from "../sbn-tokens.js";
 import type { RawRecord } from "./record.js";
+import { cutTable } from "./table.js";
 
 export const LAYOUTS = ["lines", "tsv", "split", "multiline"] as const;
 export type Layout = (typeof LAYOUTS)[number];
 
-type Cutter = (lines: AsyncIterable<Line>) => AsyncGenerator<RawRecord>;
+type Cutter = (lines: AsyncIterable<Line>, file: string) => AsyncGenerator<RawRecord>;
 
 /** How each layout cuts lines into records. A record is given as soon as it is whole. */
 export const CUTTERS: Record<Layout, Cutter> = {
@@ -16,8 +18,6 @@ export const CUTTERS: Record<Layout, Cutter> = {
 };
 
 export const ALIGNMENT = /^(.*)\[(\d+)-(\d+)\]\s*$/;
-const COLUMN_NAME = /^(sbn|drs|drg|graph|meaning|text|sentence|source|target|src|tgt)$/i;
-const TEXT_COLUMN = /^(text|sentence|target|tgt)$/i;
 
 function isComment(text: string): boolean {
   return text.trimStart().startsWith("%");
@@ -29,57 +29,15 @@ async function* cutLines(lines: AsyncIterable<Line>): AsyncGenerator<RawRecord> 
   }
 }
 
-/** The columns that a header names, or else text and graph in either order, after an optional id. */
-async function* cutTable(lines: AsyncIterable<Line>): AsyncGenerator<RawRecord> {
-  let header: string[] = [];
-  let width = 0;
-  for await (const { text, number: line } of lines) {
-    const cells = text.split("\t").map(unquoteCell);
-    // Tabs at the end of a row are empty cells only as far as the first row has columns.
-    while (cells.length > width && cells.at(-1) === "") cells.pop();
-    const isFirst = width === 0;
-    if (isFirst) width = cells.length;
-    if (isFirst && cells.some((cell) => COLUMN_NAME.test(cell)) && !cells.some(startsAsSbn)) {
-      header = cells;
-      continue;
-    }
-    const graphAt = cells.findLastIndex(startsAsSbn);
-    const named = (name: RegExp): string | undefined =>
-      cells[header.findIndex((column, at) => at !== graphAt && name.test(column))];
-    const sentence = named(TEXT_COLUMN);
-    const id = named(/^id$/i);
-    const [sbn = ""] = cells.splice(graphAt, 1);
-    if (sentence !== undefined && graphAt >= 0) {
-      yield { line, sbn, text: sentence, id };
-    } else if (cells.length > 2) {
-      const fault = `expected text, a tab and a graph, but found ${cells.length + 1} columns`;
-      yield { line, sbn, fault };
-    } else if (id !== undefined) {
-      yield { line, sbn, id, text: cells.find((cell) => cell !== id) };
-    } else {
-      yield { line, sbn, text: cells.pop(), id: cells.pop() };
-    }
-  }
-}
-
-/** Spreadsheets wrap a cell that holds quotation marks in more of them, and double those inside. */
-function unquoteCell(cell: string): string {
-  const text = cell.trim();
-  const inner = text.slice(1, -1);
-  const isWrapped =
-    text.startsWith('"') && text.endsWith('"') && !inner.replaceAll('""', "").includes('"');
-  return isWrapped && (inner.includes('""') || startsAsSbn(inner))
-    ? inner.replaceAll('""', '"')
-    : text;
-}
-
 /** Id, text and graph on three lines, then a blank one. */
-async function* cutSplit(lines: AsyncIterable<Line>): AsyncGenerator<RawRecord> {
+async function* cutSplit(lines: AsyncIterable<Line>, file: string): AsyncGenerator<RawRecord> {
+  const guard = new RecordGuard(file);
   let block: Line[] = [];
   const take = (): RawRecord => {
     const { text: sbn, number: line } = block.pop()!;
     const [id, ...text] = block.map((each) => each.text.trim());
     block = [];
+    guard.endRecord();
     const record = { line, sbn, id, text: text.join(" ") };
     return startsAsSbn(sbn) || text.length > 0
       ? record
@@ -96,7 +54,10 @@ async function* cutSplit(lines: AsyncIterable<Line>): AsyncGenerator<RawRecord> 
       block.pop();
       yield take();
     }
-    if (!isBlank) block.push(line);
+    if (!isBlank) {
+      guard.add(line);
+      block.push(line);
+    }
     if (isBlank ? block.length > 0 : startsAsSbn(line.text)) yield take();
   }
   if (block.at(-1)?.text.trim() === "") block.pop();
@@ -104,13 +65,15 @@ async function* cutSplit(lines: AsyncIterable<Line>): AsyncGenerator<RawRecord> 
 }
 
 /** A concept to a line, with the words in comments; blank lines or `%%%` headers part the graphs. */
-async function* cutMultiline(lines: AsyncIterable<Line>): AsyncGenerator<RawRecord> {
+async function* cutMultiline(lines: AsyncIterable<Line>, file: string): AsyncGenerator<RawRecord> {
+  const guard = new RecordGuard(file);
   let body: Line[] = [];
   let id: string | undefined;
   const take = (): RawRecord => {
     const texts = body.map(({ text }) => text);
     const record = { line: body[0]!.number, sbn: texts.join("\n"), id, text: alignedText(texts) };
     body = [];
+    guard.endRecord();
     id = undefined;
     return record;
   };
@@ -119,7 +82,10 @@ async function* cutMultiline(lines: AsyncIterable<Line>): AsyncGenerator<RawReco
     const isBlank = line.text.trim() === "";
     if ((isHeader || isBlank) && body.length > 0) yield take();
     if (isHeader) id ??= /p\d+\/d\d+/.exec(line.text)?.[0];
-    else if (!isBlank && (body.length > 0 || !isComment(line.text))) body.push(line);
+    else if (!isBlank && (body.length > 0 || !isComment(line.text))) {
+      guard.add(line);
+      body.push(line);
+    }
   }
   if (body.length > 0) yield take();
 }

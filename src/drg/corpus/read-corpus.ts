@@ -1,10 +1,18 @@
 import { stat } from "node:fs/promises";
 import { InputError } from "../../errors.js";
-import { displayName, readLines, STANDARD_INPUT, type Line } from "../../io/lines.js";
+import {
+  displayName,
+  readLines,
+  readUncheckedLines,
+  STANDARD_INPUT,
+  type Line,
+} from "../../io/lines.js";
+import { languageOfTag } from "../../language-tag.js";
 import { detectLayout } from "./detect-layout.js";
 import { CUTTERS, type Layout } from "./layouts.js";
 import { parseRecord, type CorpusRecord, type RawRecord } from "./record.js";
 import { documentId, documentLanguage, documentText, findDocuments } from "./release-tree.js";
+import { checkSentenceFile } from "./sentence-file.js";
 
 export interface CorpusOptions {
   /** The layout, where it should not be detected. */
@@ -23,7 +31,8 @@ export function readCorpus(
   path: string,
   options: CorpusOptions = {},
 ): AsyncGenerator<CorpusRecord> {
-  return readOpenCorpus(path, options);
+  const lang = options.lang === undefined ? undefined : languageOfTag(options.lang);
+  return readOpenCorpus(path, { ...options, lang });
 }
 
 /** The same, where the file's `lines` may have been opened already. */
@@ -53,8 +62,8 @@ export async function* readOpenCorpus(
 
 /** A faulty line is kept, to be reported with its record. */
 async function readSentences(path: string): Promise<string[]> {
-  const sentences: string[] = [];
-  for await (const { text } of readLines(path)) sentences.push(text);
+  const sentences = await readUncheckedLines(path);
+  checkSentenceFile(sentences, displayName(path));
   return sentences;
 }
 
@@ -99,7 +108,7 @@ async function* readFile(
   const language = documentLanguage(path);
   const isForeign = language !== undefined && (options.lang ?? language) !== language;
   const text = language === undefined ? undefined : await documentText(path);
-  for await (const raw of CUTTERS[layout](lines)) {
+  for await (const raw of CUTTERS[layout](lines, file)) {
     yield [{ ...raw, text: isForeign ? undefined : (text ?? raw.text) }, file];
   }
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../../errors.js";
-import { readLines } from "../../io/lines.js";
+import { readUncheckedLines } from "../../io/lines.js";
 
 // A PMB release keeps each document in `pNN/dNNNN/<lang>.drs.sbn`, beside its text `<lang>.raw`.
 const DOCUMENT = /^([a-z]{2,3})\.drs\.sbn(\.gz)?$/i;
@@ -34,10 +34,11 @@ export async function findDocuments(folder: string, lang: string | undefined): P
 
 /** The text beside a document, if there is one. */
 export async function documentText(path: string): Promise<string | undefined> {
-  const raw = join(dirname(path), `${documentLanguage(path)}.raw`);
-  const found = [raw, `${raw}.gz`].find((each) => existsSync(each));
+  const stem = basename(path).split(".")[0]!;
+  const found = [stem, stem.toLowerCase()]
+    .flatMap((name) => ["raw", "raw.gz", "RAW", "RAW.GZ"].map((end) => `${name}.${end}`))
+    .map((name) => join(dirname(path), name))
+    .find((each) => existsSync(each));
   if (found === undefined) return undefined;
-  let text = "";
-  for await (const line of readLines(found)) text += `${line.text} `;
-  return text;
+  return (await readUncheckedLines(found)).join(" ");
 }

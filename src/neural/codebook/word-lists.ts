@@ -1,7 +1,8 @@
 import { isSynset } from "../../drg/sbn-tokens.js";
 import { InputError, quote, type Place } from "../../errors.js";
-import { readAllLines } from "../../io/lines.js";
+import { isFile, OpenFile } from "../../io/open-file.js";
 import type { Pacer } from "../../io/pacer.js";
+import { toNfc } from "../../io/tidy-text.js";
 
 /** For each concept or name, by its term's key, the target language's words for it, the best first. */
 export type WordLists = ReadonlyMap<string, readonly string[]>;
@@ -9,24 +10,28 @@ export type WordLists = ReadonlyMap<string, readonly string[]>;
 /** A word for a concept such as `shoehorn.n.01`, or a translation of a name such as `Sweden`. */
 export type ConceptWord = { concept: string; word: string } | { name: string; word: string };
 
-const HEADER = /^(concept|synset)s?$/i;
+const KEY_COLUMN = /^(concept|synset)s?$/i;
+const COLUMN = /^(concept|synset|name|word|lemma|translation)s?$/i;
+const NOTE_COLUMN = /^(note|comment|remark|gloss|definition)s?$/i;
 
 /** A spreadsheet may put quotes around any cell, and saves "Tom" as """Tom""". */
-const unquote = (cell: string): string => /^["“]+(.+?)["”]+$/.exec(cell)?.[1] ?? cell;
+const unquote = (cell: string): string =>
+  /^["“]{1,3}(.+?)["”]{1,3}$/.exec(cell)?.[1]?.trim() ?? cell;
+
+const tidy = (cell: unknown): string =>
+  typeof cell === "string" ? toNfc(cell).replace(/\s+/g, " ").trim() : "";
 
 /**
  * A file has lines of a concept, or a name in quotes, and its words, separated by tabs. Earlier
  * files and lines rank first.
  */
 export async function readWordLists(
-  sources: readonly (string | ConceptWord)[],
+  sources: readonly (string | OpenFile | ConceptWord)[],
   pacer: Pacer,
 ): Promise<WordLists> {
   const lists = new Map<string, string[]>();
   const add = (cells: unknown[], found: string, place: Place): void => {
-    const [entry = "", ...words] = cells
-      .map((cell) => (typeof cell === "string" ? cell.normalize().replace(/\s+/g, " ").trim() : ""))
-      .filter(Boolean);
+    const [entry = "", ...words] = cells.map(tidy).filter(Boolean);
     const bare = unquote(entry);
     const key = isSynset(bare)
       ? bare.replace(/\.(\d)$/, ".0$1")
@@ -35,16 +40,19 @@ export async function readWordLists(
         : `=${bare}`;
     if (key === undefined || words.length === 0) {
       const expected = place.file ? "a concept or a quoted name, a tab" : "a concept or a name,";
+      const advice = place.file ? adviceOn(entry, words) : "";
       throw new InputError(
         "BAD_RECORD",
-        `expected ${expected} and a word, but found ${found}`,
+        `expected ${expected} and a word, but found ${found}${advice}`,
         place,
       );
     }
-    lists.set(key, [...(lists.get(key) ?? []), ...words.map(unquote)]);
+    const list = lists.get(key) ?? [];
+    for (const word of words) list.push(unquote(word));
+    lists.set(key, list);
   };
   for (const source of sources) {
-    if (typeof source !== "string") {
+    if (!isFile(source)) {
       add(
         ["name" in source ? `"${source.name}"` : source.concept, source.word],
         JSON.stringify(source),
@@ -52,11 +60,39 @@ export async function readWordLists(
       );
       continue;
     }
-    await pacer.forEach((await readAllLines(source)).entries(), ([index, text]) => {
-      const cells = text.split("\t");
-      if (/^\s*(#|$)/.test(text) || HEADER.test(unquote(cells[0]!.trim()))) return;
-      add(cells, quote(text), { file: source, line: index + 1 });
+    const { name: file, lines } = await OpenFile.from(source);
+    let header: string[] = [];
+    await pacer.forEach(lines.entries(), ([index, text]) => {
+      if (/^\s*(#|"# |$)/.test(text)) return;
+      const cells = text.split("\t").map(tidy);
+      if (isHeader(cells)) {
+        header = cells.map(unquote);
+        return;
+      }
+      const kept = cells.filter((cell, at) => cell !== "" && !NOTE_COLUMN.test(header[at] ?? ""));
+      add(keyFirst(kept), quote(text), { file, line: index + 1 });
     });
   }
   return lists;
+}
+
+function adviceOn(entry: string, words: readonly string[]): string {
+  if (/^[[{]/.test(entry)) return "; entries in JSON are for logical forms";
+  if (words.length === 0) return /[,;]/.test(entry) ? "; is this CSV?" : "";
+  return /^\p{Lu}/u.test(entry) ? "; did a spreadsheet drop the quotes around a name?" : "";
+}
+
+function isHeader(cells: readonly string[]): boolean {
+  const names = cells.filter(Boolean).map(unquote);
+  const isKnown = (name: string): boolean => COLUMN.test(name) || NOTE_COLUMN.test(name);
+  return KEY_COLUMN.test(names[0] ?? "") || (names.length > 1 && names.every(isKnown));
+}
+
+/** The concept, or else the name, may stand after its word. */
+function keyFirst(cells: readonly string[]): string[] {
+  const quotesOf = (cell: string): number => /^["“]*/.exec(cell)![0].length;
+  const conceptAt = cells.findIndex((cell) => isSynset(unquote(cell)));
+  const isNameLast = cells.length === 2 && quotesOf(cells[1]!) > quotesOf(cells[0]!);
+  const keyAt = conceptAt >= 0 ? conceptAt : Number(isNameLast);
+  return [...cells.slice(keyAt, keyAt + 1), ...cells.filter((_, at) => at !== keyAt)];
 }

@@ -1,4 +1,5 @@
 import { InputError, quote } from "../../errors.js";
+import { toNfc } from "../../io/tidy-text.js";
 import type { Trace } from "../addon.js";
 import { findLiterals } from "../codebook/sentence.js";
 import { literalsOf } from "../codebook/terms.js";
@@ -14,7 +15,7 @@ export interface GivenText {
 
 /** A user's text as training had its sentences. */
 export function tidyText(text: string): string {
-  return text.normalize().replace(/\s+/g, " ").trim();
+  return toNfc(text).replace(/\s+/g, " ").trim();
 }
 
 /**

@@ -1,0 +1,28 @@
+import { InputError } from "../../errors.js";
+import { NOT_UTF8, UNDECODED } from "../../io/line-fault.js";
+
+/** A header, a comment or an opening bracket may come before the line that tells. */
+const LINES_LOOKED_AT = 4;
+const SIGNS: [kind: string, sign: RegExp][] = [
+  ["JSON", /^\s*(\[\s*)?\{\s*("[^"]*"\s*:|$)/],
+  ["CoNLL-U", /^#\s*(sent_id|text)\s*=|^1(\t[^\t]*){9}$/],
+  ["PENMAN", /^# ::|^\(\w+ \/ \S+ :pos /],
+  ["SBN", /\.[nvar]\.\d\d +[A-Z][\w-]+ +([+-]\d+\b|"\p{Lu})/u],
+];
+
+/** Meanings, or the output of `--json`, would otherwise be scored or learned as if they were sentences. */
+export function checkSentenceFile(lines: readonly string[], file: string): void {
+  const refuse = (reason: string, at: number): InputError =>
+    new InputError("INPUT_UNREADABLE", reason, { file, line: at + 1 });
+  const isUndecoded = (text: string): boolean => text.includes(UNDECODED);
+  if (lines.some(isUndecoded) && lines.every((text) => text === "" || isUndecoded(text)))
+    throw refuse(NOT_UTF8, lines.findIndex(isUndecoded));
+  const first = Math.max(
+    0,
+    lines.findIndex((text) => text.trim() !== ""),
+  );
+  for (const [at, text] of lines.slice(first, first + LINES_LOOKED_AT).entries()) {
+    const kind = SIGNS.find(([, sign]) => sign.test(text))?.[0];
+    if (kind) throw refuse(`this looks like ${kind}, but a sentence a line is needed`, first + at);
+  }
+}

@@ -1,0 +1,21 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { InputError } from "../errors.js";
+import { NOT_UTF8, UNDECODED } from "./line-fault.js";
+import { decode, explainReadFailure } from "./lines.js";
+
+const MAX_CONFIG_BYTES = 10_000_000;
+
+/** A file that a person wrote. It is not normalized, since its paths must keep their spelling. */
+export async function readConfigJson(file: string): Promise<unknown> {
+  const bytes = await buffer(createReadStream(file, { end: MAX_CONFIG_BYTES })).catch(
+    (cause: unknown) => {
+      throw new InputError("INPUT_UNREADABLE", explainReadFailure(cause), {}, { cause });
+    },
+  );
+  if (bytes.length > MAX_CONFIG_BYTES)
+    throw new InputError("INPUT_TOO_LARGE", `the file has over ${MAX_CONFIG_BYTES} bytes`);
+  const text = decode(bytes) ?? UNDECODED;
+  if (text.includes(UNDECODED)) throw new InputError("INPUT_UNREADABLE", NOT_UTF8);
+  return JSON.parse(text);
+}

@@ -1,0 +1,18 @@
+const SHORT = 1000;
+const MANY_MARKS = /(\p{M}{50})/u;
+
+/** Normalizing takes time by the square of a run of accents, so a run that no script has is cut up. */
+export function toNfc(text: string): string {
+  if (text.length <= SHORT) return text.normalize();
+  return text
+    .split(MANY_MARKS)
+    .map((piece) => piece.normalize())
+    .join("");
+}
+
+/** In NFC, trimmed, and with single spaces. No-break spaces inside it are kept. */
+export function tidySpacing(text: string): string {
+  return toNfc(text)
+    .replace(/[ \t]{2,}|\t/g, " ")
+    .trim();
+}

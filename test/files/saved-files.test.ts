@@ -1,0 +1,184 @@
+import { describe, expect, test } from "vitest";
+import { evaluate, extract, load, realize } from "../../src/index.js";
+import { readLines } from "../../src/io/lines.js";
+import { collect, fileWith } from "../support/files.js";
+import {
+  FORMATS,
+  FORMS,
+  lines,
+  PAIRS,
+  readPairs,
+  readSentences,
+  SENTENCES,
+  table,
+} from "./formats.js";
+import { OTHER_ENCODINGS, VARIANTS } from "./variants.js";
+
+const fileOf = (format) => fileWith(FORMATS[format].text, FORMATS[format].name);
+const [[TEXT, GRAPH]] = PAIRS;
+
+describe.each(Object.entries(FORMATS))("%s", (_, format) => {
+  const variants = Object.entries(VARIANTS).filter(([, save]) => save(format));
+
+  test.each(variants)("%s", async (_, save) => {
+    const [name, content] = save(format);
+    expect(await format.read(fileWith(content, name))).toEqual(format.expected);
+  });
+
+  test.each(Object.entries(OTHER_ENCODINGS))("%s is said not to be UTF-8", async (_, encode) => {
+    const told = await format
+      .read(fileWith(encode(format.text), format.name))
+      .catch(({ reason }) => [reason]);
+    expect(new Set(told)).toEqual(new Set(["this is not UTF-8 text"]));
+  });
+});
+
+describe("lines", () => {
+  const textsOf = async (content) =>
+    (await collect(readLines(fileWith(content)))).map(({ text }) => text);
+
+  test.each([-2, -1, 0])(
+    "a character or a CRLF may be cut between two reads: %i",
+    async (shift) => {
+      const filling = "a".repeat(65_536 + shift);
+      expect(await textsOf(`${filling}\r\n\nb`)).toEqual([filling, "", "b"]);
+      expect(await textsOf(`${filling}€\r`)).toEqual([`${filling}€`]);
+    },
+  );
+
+  test("files that were joined keep no byte-order mark", async () => {
+    expect(await textsOf("\uFEFFa\r\n\uFEFFb\n")).toEqual(["a", "b"]);
+  });
+});
+
+describe("a table", () => {
+  const read = (rows) => readPairs(fileWith(table(rows)));
+
+  test("may have a graph of several lines in a cell", async () => {
+    const cell = `"${GRAPH.replaceAll('"', '""').replace(" sleep", "\nsleep")}"`;
+    expect(await read([[TEXT, cell], PAIRS[1]])).toEqual(PAIRS);
+  });
+
+  test("keeps the quotation marks of a sentence, closed or not", async () => {
+    const rows = ['"Ja, meneer."', '"Ja', 'zei ze."'].map((text) => [text, GRAPH]);
+    expect(await read(rows)).toEqual(rows);
+  });
+
+  test("drops a spreadsheet's, though only a later row shows them to be that", async () => {
+    const rows = [
+      ['"Ja, meneer."', "sir.n.01"],
+      ["Zoë.", '"female.n.02 Name ""Zoë"""'],
+    ];
+    expect((await read(rows))[0]).toEqual(["Ja, meneer.", "sir.n.01"]);
+  });
+
+  test.each([
+    [[GRAPH, "dog.n.01", TEXT], /columns 1 and 2 both hold a graph/],
+    [["Zoë sleeps.", TEXT, GRAPH], /two columns hold a sentence/],
+    [["1", "gold", TEXT, GRAPH], /4 columns; name the columns/],
+  ])("that is ambiguous asks for a header: %j", async (row, reason) => {
+    expect(await read([row])).toEqual([expect.stringMatching(reason)]);
+  });
+
+  test("reports a header that it does not know, and reads on", async () => {
+    expect(await read([["zin", "betekenis"], ...PAIRS])).toEqual([
+      expect.stringMatching(/if it is a header/),
+      ...PAIRS,
+    ]);
+  });
+});
+
+test("a stray line before indented JSON costs no record", async () => {
+  const { text, expected } = FORMATS.JSON;
+  expect(await readSentences(fileWith(`// exported\n${text}`))).toEqual([
+    expect.stringMatching(/expected a logical form/),
+    ...expected,
+  ]);
+});
+
+test("a blank line within a sentence of a treebank is named", async () => {
+  const text = FORMATS["CoNLL-U"].text.replace("\n4\t", "\n\n4\t");
+  expect(await readSentences(fileWith(text))).toContainEqual(
+    expect.stringMatching(/blank line within a sentence/),
+  );
+});
+
+describe("a file of the wrong kind", () => {
+  const READERS = {
+    graphs: readPairs,
+    treebank: (path) => collect(extract(path, { lang: "fr" })),
+    hypotheses: (hyp) => evaluate({ hyp, ref: SENTENCES }),
+    "sentences beside graphs": FORMATS["sentences beside graphs"].read,
+    "Dutch words": (lexicon) => load({ lang: "nl", lexicon }),
+    "French words": (lexicon) => load({ lang: "fr", lexicon }),
+  };
+
+  test.each([
+    ["JSON", "graphs", /looks like JSON/],
+    ["PENMAN", "graphs", /looks like PENMAN/],
+    ["CoNLL-U", "graphs", /looks like CoNLL-U/],
+    ["SBN in a table", "treebank", /looks like SBN/],
+    ["JSON Lines", "treebank", /these are logical forms/],
+    ["SBN in lines", "hypotheses", /looks like SBN/],
+    ["JSON", "hypotheses", /looks like JSON/],
+    ["JSON Lines", "hypotheses", /looks like JSON/],
+    ["CoNLL-U", "hypotheses", /looks like CoNLL-U/],
+    ["SBN in lines", "sentences beside graphs", /looks like SBN/],
+    ["words for forms", "Dutch words", /JSON are for logical forms/],
+    ["CoNLL-U", "French words", /expected a concept or a quoted name/],
+  ])("is named: %s as %s", async (format, reader, message) => {
+    await expect(READERS[reader](fileOf(format))).rejects.toThrow(message);
+  });
+
+  test.each([
+    ["SBN in a table", ";"],
+    ["SBN in a table with ids", ","],
+    ["words for concepts", ";"],
+  ])("%s with %j for tabs is called CSV", async (name, separator) => {
+    const { text, read } = FORMATS[name];
+    await expect(read(fileWith(text.replaceAll("\t", separator)))).rejects.toThrow(/CSV/);
+  });
+});
+
+describe("a string", () => {
+  const messy = (text) =>
+    `\uFEFF\r\n${text.normalize("NFD").replaceAll(" ", "  ").replaceAll("\n", " \r\n")}\r\n`;
+  const secondOf = (format) => FORMATS[format].text.split("\n\n")[1];
+
+  test.each([
+    ["JSON", JSON.stringify(FORMS[1], null, 1)],
+    ["PENMAN", secondOf("PENMAN")],
+    ["a deep tree", secondOf("deep trees")],
+  ])("of %s may be as untidy as a file", async (_, text) => {
+    expect((await realize(messy(text), { lang: "fr" })).text).toBe(SENTENCES[1]);
+  });
+
+  test("of SBN may be so too, and so may the sentence that is scored", async () => {
+    await using dutch = await load({ lang: "nl" });
+    const [text, sbn] = ["José Luis zei het.", secondOf("SBN in several lines")];
+    const { text: realized } = await dutch.realize(messy(sbn));
+    expect(realized).toContain("José Luis");
+    expect(realized).toBe((await dutch.realize(PAIRS[1][1])).text);
+    expect(await dutch.score(messy(sbn), messy(text))).toEqual(await dutch.score(sbn, text));
+  });
+
+  test("that is evaluated may be so too", async () => {
+    expect((await evaluate({ hyp: SENTENCES.map(messy), ref: SENTENCES })).exactMatch).toBe(100);
+  });
+
+  test("of the other engine is named", async () => {
+    await expect(realize(secondOf("PENMAN"), { lang: "nl" })).rejects.toThrow(
+      "this looks like PENMAN, not SBN",
+    );
+  });
+
+  test("with a character that was lost in decoding is refused", async () => {
+    await expect(
+      realize(lines(['{"pos":"name","lemma":"Zo\uFFFD"}']), { lang: "fr" }),
+    ).rejects.toThrow(/U\+FFFD/);
+  });
+});
+
+test.each(["FR", "fr-FR", "fr_CA", " fr "])("%j is French", async (lang) => {
+  expect((await realize(FORMS[0], { lang })).text).toBe(SENTENCES[0]);
+});
