@@ -1,9 +1,9 @@
 import { cpSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { copyOf, folderWith, inPackage } from "../support/files.js";
+import { copyOf, fileWith, folderWith, inPackage } from "../support/files.js";
 import { m2t, startM2t } from "../support/processes.js";
-import { STORED_RUN, TINY, TOM_SLEEPS } from "../support/samples.js";
+import { BAD_INDEX, STORED_RUN, TINY, TOM_SLEEPS } from "../support/samples.js";
 
 const configured = (options) =>
   folderWith({ "m2t.config.json": JSON.stringify({ ...TINY, out: "run", ...options }) });
@@ -24,6 +24,15 @@ test("flags override the config file", async () => {
     cwd: configured({ maxSteps: 9 }),
   });
   expect(JSON.parse(stdout)).toMatchObject({ model: "run", step: 2, stopped: "max-steps" });
+});
+
+test("malformed graphs are skipped, with their number and places", async () => {
+  const train = fileWith(`a\t${BAD_INDEX}\nb\t${TOM_SLEEPS}\nc\t${BAD_INDEX}\n`);
+  const { status, stderr } = await m2t(["train"], { cwd: configured({ train, maxSteps: 1 }) });
+  expect([status, stderr]).toEqual([
+    0,
+    expect.stringMatching(/2 skipped\n.*:1: Agent -7.*\n.*:3: Agent -7/),
+  ]);
 });
 
 test("an unknown key in the config file is wrong usage", async () => {

@@ -31,6 +31,20 @@ describe("reading", () => {
   });
 
   test.each([
+    [PMB_4, ["Box1 > ATTRIBUTION", "ATTRIBUTION > Box2"]],
+    [PMB_5, ["CONTINUATION > Box2"]],
+  ])("the edges of box links: %s", (sbn, links) => {
+    const { nodes, edges } = toLeviGraph(parseSbn(sbn));
+    const ofBoxes = edges.filter((ends) => ends.every((at) => nodes[at].kind !== "concept"));
+    expect(ofBoxes.map((ends) => ends.map((at) => nodes[at].label).join(" > "))).toEqual([
+      ...links,
+      "Box2 > NEGATION",
+      "NEGATION > Box3",
+      "Proposition > Box2",
+    ]);
+  });
+
+  test.each([
     ['male.n.02 Name "Tom Hunter"', "Tom Hunter", true],
     ['book.n.02 Name "100% dog.n.01" % a comment', "100% dog.n.01", true],
     ["dog.n.01 Quantity +", "+", false],

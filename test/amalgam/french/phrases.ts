@@ -192,6 +192,7 @@ export const PHRASES = {
     [going(the("arbre")), "Nous allons à l'arbre."],
     [going(the("bureau")), "Nous allons au bureau."],
     [going(name("Le Mans")), "Nous allons au Mans."],
+    [going(name("Le Havre", { entity: "place" })), "Nous allons au Havre."],
     [
       verb("écrire", { subject: il, indirectObject: name("Le Corbusier", { entity: "person" }) }),
       "Il écrit à Le Corbusier.",

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readCases } from "../cases.js";
 import { CLAUSES } from "./clauses.js";
 import { LOOSE_FORMS } from "./loose-forms.js";
 import { ORDER } from "./order.js";
@@ -6,11 +6,7 @@ import { PHRASES } from "./phrases.js";
 import { QUESTIONS_AND_RELATIVES } from "./questions.js";
 import { VERBS } from "./verbs.js";
 
-const basics = readFileSync(new URL("basics.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line))
-  .map(({ form, text, alsoRight = [] }) => [form, text, ...alsoRight]);
+const basics = readCases(new URL("basics.jsonl", import.meta.url));
 
 /** By construction: a form, and then each sentence that is right for it. */
 export const GERMAN = {
