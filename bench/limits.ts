@@ -1,4 +1,4 @@
-// The tables of docs/limits.md: npm run build && npx tsx bench/limits.ts [PART OF A ROW'S NAME]
+// The tables of docs/limits.md: npm run build && npx tsx bench/limits.ts [PATTERN OF ROWS]
 import { execFileSync, spawnSync } from "node:child_process";
 import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
@@ -17,7 +17,8 @@ const PROBE = `data:text/javascript,import { writeSync } from "node:fs";
 
 const scratch = mkdtempSync(join(tmpdir(), "m2t-limits-"));
 const file = join(scratch, "input");
-const isWanted = ({ name }: { name: string }): boolean => name.includes(process.argv[2] ?? "");
+const isWanted = ({ name }: { name: string }): boolean =>
+  new RegExp(process.argv[2] ?? "").test(name);
 const round = (value: number): string =>
   value.toLocaleString("en", { maximumSignificantDigits: 2 });
 const show = (cost: Cost): string => `${round(cost.milliseconds)} ms, ${round(cost.megabytes)} MB`;

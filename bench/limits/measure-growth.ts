@@ -21,9 +21,11 @@ async function time(count: number): Promise<number> {
   }
 }
 
+// Some tables load at their first use.
+await time(job.sizes[0]);
 const costs = [];
 for (const size of job.sizes) {
-  // The first runs are for the compiler, and for tables that load late.
+  // The first runs are for the compiler.
   let milliseconds = await time(size);
   for (let round = 0; round < WARM_ROUNDS && milliseconds < LEAST_MILLISECONDS; round++)
     milliseconds = await time(size);
