@@ -19,7 +19,7 @@ export function addOov(program: Command): void {
     .argument("<corpus>", "graphs in SBN or a PMB folder; - for standard input")
     .option("--list", "after the table, show each unknown concept and its replacement")
     .option("--json", "write the table and the list as one object")
-    .addHelpText("after", examples("oov --lang nl test.sbn --list"))
+    .addHelpText("after", examples("oov --lang nl examples/unknown.sbn --list"))
     .action(run);
   addFlags(command, censusSchema);
 }
