@@ -2,9 +2,9 @@ import { InputError } from "../../errors.js";
 import type { Constituent } from "../constituent.js";
 import { YES_OR_NO } from "../decisions/decision.js";
 import { HEAD_ORDER, ORDER } from "../decisions/order.js";
+import { highestBit, lowestBit, searchOrder, type Item } from "../order-search.js";
 import type { Sentence } from "../sentence.js";
 
-const BEAM = 8;
 /** A form's own limit is not enough: German gathers the dependents of a chain of infinitives. */
 const MAX_CONSTITUENTS = 500;
 /** A side of the head that is this unlikely is not searched. */
@@ -12,24 +12,7 @@ const NEGLIGIBLE = 0.1;
 /** The cost of a pair in the order that grammar rules out. No sum of likelihoods comes near it. */
 const RULED_OUT = 1e6;
 
-interface Item {
-  node: Constituent;
-  index: number;
-  fields: number;
-  /** The cost of standing before the head, and after it. */
-  sideCosts: [number, number];
-}
-
-/** A left part of a phrase. */
-interface Beginning {
-  placed: Item[];
-  remaining: Item[];
-  /** The bit of the last field used. */
-  field: number;
-  cost: number;
-}
-
-/** Refuses a tree with a phrase that would take minutes to order. */
+/** Refuses a tree with a phrase that is too wide to order. */
 export function checkWidth({ root }: Sentence): void {
   for (const head of root.descendants()) {
     if (head.isInline || movableOf(head).length <= MAX_CONSTITUENTS) continue;
@@ -93,57 +76,14 @@ function orderPhrase(head: Constituent, sentence: Sentence): Constituent[] {
     return regret(isTurned ? 1 - chance : chance);
   };
   // The search asks for each pair at every step, and for every beginning.
-  const costs = new Array<number | undefined>(2 * items.length ** 2);
-  const pairCost = (first: Item, second: Item, isAfterHead: boolean): number =>
-    (costs[2 * (first.index * items.length + second.index) + Number(isAfterHead)] ??= weighPair(
-      first,
-      second,
-      isAfterHead,
-    ));
-  return search(items, anchor, pairCost).map(({ node }) => node);
-}
-
-function search(
-  items: Item[],
-  anchor: number,
-  pairCost: (first: Item, second: Item, isAfterHead: boolean) => number,
-): Item[] {
-  let beam: Beginning[] = [{ placed: [], remaining: items, field: 1, cost: 0 }];
-  while (beam[0]!.remaining.length > 0) {
-    const steps: { from: Beginning; next: Item; field: number; cost: number }[] = [];
-    for (const from of beam) {
-      // Nothing may be passed over that has no later field to go to.
-      let limit = Infinity;
-      for (const { fields } of from.remaining) limit = Math.min(limit, highestBit(fields));
-      for (const next of from.remaining) {
-        const field = lowestBit(next.fields & -from.field);
-        if (field === 0 || field > limit) continue;
-        let cost = from.cost;
-        if (field < anchor) {
-          cost += next.sideCosts[0];
-          for (const earlier of next.fields < anchor ? [] : from.placed) {
-            cost += pairCost(earlier, next, false);
-          }
-        }
-        for (const later of from.remaining) {
-          if (later === next) continue;
-          if (field === anchor) cost += later.sideCosts[1];
-          else if (field > anchor) cost += pairCost(next, later, true);
-          // A pair is charged as soon as it is known that both stand before the head.
-          else if (later.fields < anchor) cost += pairCost(next, later, false);
-        }
-        steps.push({ from, next, field, cost });
-      }
-    }
-    if (steps.length > BEAM) steps.sort((a, b) => a.cost - b.cost).length = BEAM;
-    beam = steps.map(({ from, next, field, cost }) => ({
-      placed: [...from.placed, next],
-      remaining: from.remaining.filter((item) => item !== next),
-      field,
-      cost,
-    }));
-  }
-  return beam.reduce((best, each) => (each.cost < best.cost ? each : best)).placed;
+  const costs = new Map<number, number>();
+  const pairCost = (first: Item, second: Item, isAfterHead: boolean): number => {
+    const key = 2 * (first.index * items.length + second.index) + Number(isAfterHead);
+    let cost = costs.get(key);
+    if (cost === undefined) costs.set(key, (cost = weighPair(first, second, isAfterHead)));
+    return cost;
+  };
+  return searchOrder(items, anchor, pairCost).map(({ node }) => node);
 }
 
 /** How much less likely a choice is than its opposite. Sides with more pairs are then no worse off. */
@@ -156,12 +96,4 @@ function compareKinds(a: Constituent, b: Constituent): number {
   if (a.relation !== b.relation) return a.relation < b.relation ? -1 : 1;
   if (a.lead.label !== b.lead.label) return a.lead.label < b.lead.label ? -1 : 1;
   return a.size - b.size;
-}
-
-function lowestBit(bits: number): number {
-  return bits & -bits;
-}
-
-function highestBit(bits: number): number {
-  return 1 << (31 - Math.clz32(bits));
 }
