@@ -1,9 +1,10 @@
 import * as z from "zod";
 import { ModelError } from "../errors.js";
+import type { Files } from "../io/atomic.js";
 import { Table } from "../io/table.js";
-import { parseJson, writeModelDirectory, type ModelDirectory } from "../models/directory.js";
+import { parseJson, withManifest, type ModelDirectory } from "../models/directory.js";
 import type { StoredClassifier } from "../trees/stored.js";
-import { DECISIONS, decisionsOf } from "./decisions/all.js";
+import { decisionsOf } from "./decisions/all.js";
 import { compile, type StoredDecision, type Trees } from "./decisions/trees.js";
 import type { Language } from "./language.js";
 import { LANGUAGES } from "./languages/all.js";
@@ -13,10 +14,10 @@ import type { LexiconEntry } from "./user-words.js";
 const LEXICON_FILE = "lexicon.json";
 const TREE_VERSION = 1;
 
-export const TREE_FILES = [
-  ...DECISIONS.flatMap(({ name }) => [`${name}.json`, `${name}.tsv`]),
-  LEXICON_FILE,
-];
+export function treeFileNames(language: Language): string[] {
+  const names = decisionsOf(language).flatMap(({ name }) => [`${name}.json`, `${name}.tsv`]);
+  return [...names, LEXICON_FILE];
+}
 
 export interface StoredTrees {
   lang: string;
@@ -25,12 +26,11 @@ export interface StoredTrees {
   userWords: LexiconEntry[];
 }
 
-export function writeTrees(
-  path: string,
+export function encodeTrees(
   { lang, trees, userWords }: StoredTrees,
   notes: Record<string, unknown>,
-  otherFiles: Record<string, Uint8Array> = {},
-): Promise<void> {
+  otherFiles: Files = {},
+): Promise<Files> {
   const files = { ...otherFiles };
   for (const [decision, { classifier, habits }] of trees) {
     if (habits.text !== "") files[`${decision}.tsv`] = Buffer.from(habits.text);
@@ -39,7 +39,7 @@ export function writeTrees(
     );
   }
   files[LEXICON_FILE] = Buffer.from(`${layOut(userWords)}\n`);
-  return writeModelDirectory(path, { engine: "amalgam", lang, ...notes }, files);
+  return withManifest({ engine: "amalgam", lang, ...notes }, files);
 }
 
 /** A model's language, with `moreWords` after its own, and the trees that this language needs. */

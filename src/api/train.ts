@@ -1,19 +1,25 @@
-import { existsSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { LANGUAGES } from "../amalgam/languages/all.js";
 import type { TreeTrainingResult } from "../amalgam/training/train.js";
-import { UsageError } from "../errors.js";
+import { TrainingError, UsageError } from "../errors.js";
 import { languageOfTag } from "../language-tag.js";
-import { MANIFEST } from "../models/directory.js";
+import { holdsModel, ModelDirectory } from "../models/directory.js";
+import type { RunFolder } from "../models/run-folder.js";
 import { shippedModels } from "../models/shipped.js";
 import type { TrainingResult as NetworkTrainingResult } from "../neural/training/events.js";
-import type { TrainingOptions } from "../neural/training/options.js";
-import { nameOption, parseOptions } from "../options.js";
+import { overlay, trainingOptions, type TrainingOptions } from "../neural/training/options.js";
+import type { TrainingHooks } from "../neural/training/train.js";
+import { mapPaths, nameOption, parseOptions } from "../options.js";
 import { refuseOptions } from "./engine-options.js";
-import { trainCall, type TrainOptions } from "./options.js";
+import { trainCall, type TrainingEvent, type TrainOptions } from "./options.js";
 import { peekFormat } from "./references.js";
 
 export type TrainingResult = (NetworkTrainingResult & { engine: "neural" }) | TreeTrainingResult;
+
+interface Hooks extends TrainingHooks {
+  onProgress?: ((event: TrainingEvent) => void) | undefined;
+}
 
 const TREE_OPTIONS = [
   ...["lang", "train", "dev", "lexicon", "out", "force", "seed"],
@@ -26,25 +32,68 @@ const TREE_OPTIONS = [
  */
 export async function train(options: TrainOptions): Promise<TrainingResult> {
   const { onProgress, signal, ...given } = parseOptions(trainCall, options);
-  const { lang } = given;
-  const out = given.out ?? (lang && join("runs", lang));
+  const out = given.out ?? (given.lang && join("runs", given.lang));
   if (out === undefined) {
     throw new UsageError(`${nameOption((given.resume ?? given.from) ? "out" : "lang")} is needed`);
   }
-  // The trainers are imported late, because their lock library hooks the process's signals.
+  // Here and below, imported late, so that they do not slow the start of a program that realizes.
+  const { RunFolder } = await import("../models/run-folder.js");
+  await using folder = await RunFolder.open(out, "go on with --resume");
+  return await (given.resume ? resumeIn : trainIn)(folder, given, { onProgress, signal });
+}
+
+/** Goes on from whatever a run has left: a checkpoint, no more than its plan, or a finished model. */
+async function resumeIn(
+  folder: RunFolder,
+  given: TrainingOptions,
+  hooks: Hooks,
+): Promise<TrainingResult> {
+  const { path } = folder;
+  const warn = (message: string): void => hooks.onProgress?.({ type: "warning", message });
+  const anew = { ...given };
+  delete anew.resume;
+  const plan = await folder.readPlan(trainingOptions);
+  if (plan) {
+    warn(`the run in ${path} had saved nothing yet, so it starts again`);
+    const planned = mapPaths(trainingOptions, plan.options, (each) => resolve(plan.cwd, each));
+    // The run had leave to replace what is there, or else has written it.
+    return trainIn(folder, { ...overlay(planned, anew), force: true }, hooks);
+  }
+  if (folder.checkpoints.steps().length > 0) return trainIn(folder, given, hooks);
+  if (await holdsModel(path)) {
+    const directory = await ModelDirectory.open(path);
+    if (directory.manifest.engine === "amalgam") {
+      warn(`the run in ${path} has finished; to train anew, use --force without --resume`);
+      return (await import("../amalgam/training/train.js")).resultOf(directory);
+    }
+  } else if (given.train ?? given.fineTune ?? given.trainSource) {
+    warn(`${path} holds no run to resume, so one starts`);
+    return trainIn(folder, anew, hooks);
+  }
+  throw new TrainingError("RESUME_CONFLICT", `${path} holds no checkpoint to resume from`);
+}
+
+/** Trains with the engine that the first corpus calls for. */
+export async function trainIn(
+  folder: RunFolder,
+  options: TrainingOptions,
+  hooks: Hooks,
+): Promise<TrainingResult> {
+  const given = { ...options, out: folder.path };
+  const { lang } = given;
   if (await isTreebank(given)) {
     refuseOptions("amalgam", given, (key) => !TREE_OPTIONS.includes(key));
     if (lang === undefined) throw new UsageError(`${nameOption("lang")} is needed`);
     const { trainAmalgam } = await import("../amalgam/training/train.js");
-    return trainAmalgam({ ...given, lang, out }, { onProgress, signal });
+    return trainAmalgam({ ...given, lang }, folder, hooks);
   }
-  if (given.from !== undefined && !existsSync(join(given.from, MANIFEST))) {
+  if (given.from !== undefined && !(await holdsModel(given.from))) {
     // A mistyped folder such as nl-gold must not pass for a language with a region.
     const code = /^[a-z]{2}([-_][a-z]{2})?$/i.test(given.from) && languageOfTag(given.from);
     given.from = (await shippedModels("neural")).get(code || given.from) ?? given.from;
   }
   const { trainNeural } = await import("../neural/training/train.js");
-  return { engine: "neural", ...(await trainNeural({ ...given, out }, { onProgress, signal })) };
+  return { engine: "neural", ...(await trainNeural(given, folder, hooks)) };
 }
 
 /** Where the first corpus cannot be looked at, a language that has a grammar decides for Amalgam. */

@@ -1,24 +1,27 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { mkdir, readFile, rm } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
 import type { TrainingEvent } from "../api/options.js";
-import { train } from "../api/train.js";
-import { TrainingError } from "../errors.js";
+import { trainIn } from "../api/train.js";
+import { ModelError, TrainingError } from "../errors.js";
 import { writeFileAtomically } from "../io/atomic.js";
-import { holdsModel, MANIFEST, ModelDirectory, parseJson } from "../models/directory.js";
+import { Checkpoints } from "../models/checkpoints.js";
+import { blamingFile, MANIFEST, ModelDirectory, parseJson } from "../models/directory.js";
+import { canResume, holdsRun, RunFolder } from "../models/run-folder.js";
 import { placementOptions } from "../neural/options.js";
 import { readModel } from "../neural/stored-model.js";
+import { readCheckpoint } from "../neural/training/checkpoint.js";
 import { trainingOptions, type TrainingOptions } from "../neural/training/options.js";
 import { defaultsFor } from "../neural/training/recipes.js";
-import { hasCheckpoints } from "../neural/training/run-directory.js";
-import { blaming, mapPaths } from "../options.js";
+import { mapPaths } from "../options.js";
 
-const RECORD_FILE = "experiment.json";
+export const RECORD_FILE = "experiment.json";
+const RECORD_VERSION = 1;
 
 const recordSchema = z.object({
-  version: z.literal(1),
+  version: z.literal(RECORD_VERSION),
   /** With each file's hash in place of its path. */
   options: z.record(z.string(), z.unknown()),
   /** There once the model is trained. */
@@ -41,39 +44,30 @@ export class ModelSlot {
     readonly folder: string,
     private readonly options: TrainingOptions,
     private readonly record: ModelRecord,
-    private readonly isStale: boolean,
+    private readonly resumes: boolean,
   ) {}
 
   /** Changes nothing yet. A model that is damaged, or was begun with other options or data, is refused, or if `force`, replaced. */
   static async open(folder: string, options: TrainingOptions, force: boolean): Promise<ModelSlot> {
-    const file = join(folder, RECORD_FILE);
-    const wanted: ModelRecord = { version: 1, options: identityOf(options) };
-    if (!existsSync(file)) {
-      if (hasCheckpoints(folder) || (await holdsModel(folder)))
-        throw new TrainingError("RUN_EXISTS", `${folder} holds a run that is not an experiment's`);
-      return new ModelSlot(folder, options, wanted, false);
+    const wanted: ModelRecord = { version: RECORD_VERSION, options: identityOf(options) };
+    const anew = new ModelSlot(folder, options, wanted, false);
+    if (!existsSync(join(folder, RECORD_FILE))) {
+      if (!(await holdsRun(folder))) return anew;
+      throw new TrainingError("RUN_EXISTS", `${folder} holds a run that is not an experiment's`);
     }
-    const found = await blaming(file, async () =>
-      recordSchema.parse(parseJson(await readFile(file))),
-    );
-    const [before, now] = [withDefaults(found.options), withDefaults(wanted.options)];
-    const changed = Object.keys({ ...before, ...now }).find(
-      (key) => JSON.stringify(before[key]) !== JSON.stringify(now[key]),
-    );
-    if (changed === undefined) {
-      try {
-        if (found.result) await readModel(await ModelDirectory.open(folder));
-        return new ModelSlot(folder, options, found, false);
-      } catch (error) {
-        if (!force) throw error;
-      }
+    try {
+      const found = await readRecord(folder);
+      checkUnchanged(folder, found, wanted);
+      const checkpoints = new Checkpoints(folder);
+      if (found.result) await readModel(await ModelDirectory.open(folder));
+      else if (canResume(folder))
+        await readCheckpoint(checkpoints.pathOf(checkpoints.steps().at(-1)!));
+      else return anew;
+      return new ModelSlot(folder, options, found, true);
+    } catch (error) {
+      if (force) return anew;
+      throw error;
     }
-    if (force) return new ModelSlot(folder, options, wanted, true);
-    const advice = "use --force to train what has changed again, or another --out";
-    throw new TrainingError(
-      "RESUME_CONFLICT",
-      `${folder} was begun with another ${String(changed)}; ${advice}`,
-    );
   }
 
   get result(): TrainedModel | undefined {
@@ -85,26 +79,51 @@ export class ModelSlot {
     onProgress: (event: TrainingEvent) => void;
     signal: AbortSignal | undefined;
   }): Promise<void> {
-    if (this.isStale) await rm(this.folder, { recursive: true });
-    await mkdir(this.folder, { recursive: true });
-    await this.#save();
-    const resume = hasCheckpoints(this.folder);
+    await using folder = await RunFolder.open(this.folder);
+    const save = (): Promise<void> =>
+      folder.write(() =>
+        writeFileAtomically(
+          join(this.folder, RECORD_FILE),
+          `${JSON.stringify(this.record, null, 2)}\n`,
+        ),
+      );
     let trainedOn: string | undefined;
     const onProgress = (event: TrainingEvent): void => {
       if (event.type === "start") trainedOn = `${event.device}, ${event.precision}`;
       hooks.onProgress(event);
     };
-    const result = await train({ ...this.options, out: this.folder, resume, ...hooks, onProgress });
-    this.record.result = recordSchema.shape.result.parse({ ...result, trainedOn });
-    await this.#save();
-  }
-
-  #save(): Promise<void> {
-    return writeFileAtomically(
-      join(this.folder, RECORD_FILE),
-      `${JSON.stringify(this.record, null, 2)}\n`,
+    // A model that is being replaced keeps its record until the new run has good input.
+    const result = await trainIn(
+      folder,
+      { ...this.options, ...(this.resumes ? { resume: true } : { force: true }) },
+      { ...hooks, onProgress, onStart: save },
     );
+    this.record.result = recordSchema.shape.result.parse({ ...result, trainedOn });
+    await save();
   }
+}
+
+function readRecord(folder: string): Promise<ModelRecord> {
+  const file = join(folder, RECORD_FILE);
+  return blamingFile(file, async () => {
+    const json = parseJson(await readFile(file));
+    const { version } = z.object({ version: z.int() }).parse(json);
+    if (version <= RECORD_VERSION) return recordSchema.parse(json);
+    throw new ModelError("MODEL_TOO_NEW", file, `it has version ${version}; update m2t`);
+  });
+}
+
+function checkUnchanged(folder: string, found: ModelRecord, wanted: ModelRecord): void {
+  const [before, now] = [withDefaults(found.options), withDefaults(wanted.options)];
+  const changed = Object.keys({ ...before, ...now }).find(
+    (key) => JSON.stringify(before[key]) !== JSON.stringify(now[key]),
+  );
+  if (changed === undefined) return;
+  const advice = "use --force to train what has changed again, or another --out";
+  throw new TrainingError(
+    "RESUME_CONFLICT",
+    `${folder} was begun with another ${changed}; ${advice}`,
+  );
 }
 
 /** What decides a model. Where it is trained does not, and nor does where its corpora lie. */

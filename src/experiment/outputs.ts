@@ -1,11 +1,10 @@
-import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { load } from "../api/load.js";
 import type { LoadOptions } from "../api/options.js";
 import type { FileOutcome } from "../api/realizer.js";
-import { writeFileAtomically } from "../io/atomic.js";
 import { Pacer } from "../io/pacer.js";
 import { measure, type SentenceStatistics } from "../metrics/statistics.js";
+import { modelFolder, OUTPUTS, type ExperimentFolder } from "./folder.js";
 import type { Plan } from "./plan.js";
 
 export interface Output {
@@ -21,13 +20,13 @@ export class Outputs {
 
   constructor(
     readonly plan: Plan,
-    private readonly folder: string,
+    private readonly folder: ExperimentFolder,
     private readonly placement: LoadOptions,
     private readonly signal: AbortSignal | undefined,
   ) {}
 
   modelOf(system: string): string {
-    return join(this.folder, "models", this.plan.systems.get(system)!.model);
+    return modelFolder(this.folder.path, this.plan.systems.get(system)!.model);
   }
 
   /** The corpora count as one. */
@@ -53,8 +52,7 @@ export class Outputs {
       if (outcome.reference !== undefined) outcomes.push(outcome);
     }
     const texts = outcomes.map(({ text }) => text);
-    await mkdir(join(this.folder, "outputs"), { recursive: true });
-    await writeFileAtomically(join(this.folder, "outputs", file), `${texts.join("\n")}\n`);
+    await this.folder.save(join(OUTPUTS, file), `${texts.join("\n")}\n`);
     const references = outcomes.map(({ reference }) => reference!);
     const { sentences, signatures } = await measure(texts, references, {
       lang: realizer.lang,

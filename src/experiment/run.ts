@@ -2,15 +2,15 @@ import { dirname, join, parse } from "node:path";
 import type { ExperimentCall, ExperimentResult } from "./experiment.js";
 import { readCorpus } from "../drg/corpus/read-corpus.js";
 import { InputError } from "../errors.js";
-import { lockFolder } from "../models/folder-lock.js";
 import { checkStages } from "../neural/addon.js";
 import { stagesOf } from "../neural/codebook/reading.js";
 import { blaming } from "../options.js";
+import { checkResultsMayGo, ExperimentFolder, modelFolder, RESULTS_FILE } from "./folder.js";
 import { ModelSlot } from "./models.js";
 import { Outputs } from "./outputs.js";
 import { planOf } from "./plan.js";
 import { readConfig } from "./read-config.js";
-import { RESULTS_FILE, writeResults } from "./reports/write-results.js";
+import { writeResults } from "./reports/write-results.js";
 
 export async function runExperiment({
   config: file,
@@ -30,12 +30,13 @@ export async function runExperiment({
     [...plan.models.values()].flatMap(({ encoder }) => (encoder ? stagesOf(encoder) : [])),
   );
 
-  await using folder = dryRun ? undefined : await lockFolder(out);
+  await using folder = dryRun ? undefined : await ExperimentFolder.open(out);
+  await checkResultsMayGo(out, config);
   const slots = new Map<string, ModelSlot>();
   for (const [name, options] of plan.models) {
     slots.set(
       name,
-      await ModelSlot.open(join(out, "models", name), { ...options, ...placement }, force),
+      await ModelSlot.open(modelFolder(out, name), { ...options, ...placement }, force),
     );
   }
   const pending = [...slots.keys()].filter((name) => !slots.get(name)!.result);
@@ -51,8 +52,8 @@ export async function runExperiment({
   const results = await writeResults(
     config,
     trained,
-    new Outputs(plan, out, placement, signal),
-    out,
+    new Outputs(plan, folder, placement, signal),
+    folder,
   );
   return { models, pending: [], report: join(out, RESULTS_FILE), results };
 }

@@ -1,14 +1,20 @@
 import { subtle } from "node:crypto";
-import { mkdir, readFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
 import { codeOf, messageOf, ModelError } from "../errors.js";
-import { writeFileAtomically } from "../io/atomic.js";
+import type { Files } from "../io/atomic.js";
 import { packageVersion } from "../package-root.js";
 
 export const MANIFEST = "manifest.json";
 /** The newest that can be read. A model is written as 1 unless its description has a `version`. */
 export const FORMAT_VERSION = 3;
+/** A whole new model waits in this subfolder while its files take the place of the old one's. */
+export const INCOMING = ".incoming-model";
+/** A file of each engine that nothing else writes, by which a model without a manifest is known. */
+const TELLTALE_FILES = ["coverage.tsv.gz", "nounPhraseRealized.json"];
+const CHECKSUM_PREFIX = "sha256:";
 
 const versionSchema = z.object({ format: z.literal("m2t-model"), version: z.int().positive() });
 
@@ -21,27 +27,18 @@ const manifestSchema = versionSchema.extend({
 /** What every engine's manifest says; an engine adds keys of its own. */
 export type Manifest = z.infer<typeof manifestSchema> & Record<string, unknown>;
 
-/** Writes the files, and last the manifest that vouches for them. */
-export async function writeModelDirectory(
-  path: string,
+/** The files, and the manifest that vouches for them and for itself. */
+export async function withManifest(
   description: { engine: string; lang: string } & Record<string, unknown>,
-  contents: Record<string, Uint8Array>,
-): Promise<void> {
-  await mkdir(path, { recursive: true });
+  contents: Files,
+): Promise<Files> {
   const files: Manifest["files"] = {};
-  for (const [name, bytes] of Object.entries(contents)) {
-    await writeFileAtomically(join(path, name), bytes);
+  for (const [name, bytes] of Object.entries(contents))
     files[name] = { bytes: bytes.length, sha256: await sha256(bytes) };
-  }
   const writtenBy = `m2t ${packageVersion()}`;
-  const manifest = {
-    format: "m2t-model",
-    version: 1,
-    writtenBy,
-    ...description,
-    files,
-  };
-  await writeFileAtomically(join(path, MANIFEST), `${JSON.stringify(manifest, null, 2)}\n`);
+  const manifest = { format: "m2t-model", version: 1, writtenBy, ...description, files };
+  const text = JSON.stringify({ ...manifest, checksum: await checksumOf(manifest) }, null, 2);
+  return { ...contents, [MANIFEST]: Buffer.from(`${text}\n`) };
 }
 
 /** A model on disk. Whatever is wrong with one of its files is a {@link ModelError} with its path. */
@@ -53,9 +50,10 @@ export class ModelDirectory {
 
   static async open(path: string): Promise<ModelDirectory> {
     const file = join(path, MANIFEST);
-    const manifest = await blaming(file, async () => {
-      const bytes = await readFile(file).catch((cause: unknown) => {
+    const manifest = await blamingFile(file, async () => {
+      const bytes = await readNewest(path, MANIFEST).catch((cause: unknown) => {
         if (codeOf(cause) !== "ENOENT" && codeOf(cause) !== "ENOTDIR") throw cause;
+        if (hasTelltaleFile(path)) throw cause;
         const reason = `no model here: expected the folder that \`m2t train --out\` wrote, with its ${MANIFEST}`;
         throw new ModelError("MODEL_NOT_FOUND", path, reason);
       });
@@ -65,6 +63,7 @@ export class ModelDirectory {
         const reason = `the model has format version ${version}, and this m2t reads up to ${FORMAT_VERSION}; update m2t`;
         throw new ModelError("MODEL_TOO_NEW", file, reason);
       }
+      await checkChecksum(json as Record<string, unknown>);
       return manifestSchema.loose().parse(json);
     });
     return new ModelDirectory(path, manifest);
@@ -72,7 +71,7 @@ export class ModelDirectory {
 
   /** The manifest's keys that an engine has added. */
   describe<Description>(schema: z.ZodType<Description>): Promise<Description> {
-    return blaming(join(this.path, MANIFEST), () => schema.parse(this.manifest));
+    return blamingFile(join(this.path, MANIFEST), () => schema.parse(this.manifest));
   }
 
   read<Content>(
@@ -80,10 +79,10 @@ export class ModelDirectory {
     decode: (bytes: Buffer) => Content | Promise<Content>,
   ): Promise<Content> {
     const file = join(this.path, name);
-    return blaming(file, async () => {
+    return blamingFile(file, async () => {
       const expected = this.manifest.files[name];
       if (!expected) throw new Error("the manifest does not list it");
-      const bytes = await readFile(file);
+      const bytes = await readNewest(this.path, name);
       if (bytes.length !== expected.bytes) {
         throw new Error(`it has ${bytes.length} bytes instead of ${expected.bytes}`);
       }
@@ -93,19 +92,44 @@ export class ModelDirectory {
   }
 }
 
-/** Whether a folder has a model, even one that is too new to be opened. */
-export function holdsModel(path: string): Promise<boolean> {
-  return ModelDirectory.open(path).then(
-    () => true,
-    (error: unknown) => codeOf(error) === "MODEL_TOO_NEW",
+/** Whether a folder has a model, even one that is damaged or too new to be opened. */
+export async function holdsModel(path: string): Promise<boolean> {
+  if (hasTelltaleFile(path)) return true;
+  return (
+    (await readNewest(path, MANIFEST).catch(() => undefined))?.includes('"m2t-model"') ?? false
   );
+}
+
+function hasTelltaleFile(path: string): boolean {
+  return TELLTALE_FILES.some((name) => existsSync(join(path, name)));
+}
+
+function readNewest(path: string, name: string): Promise<Buffer> {
+  return readFile(join(path, INCOMING, name)).catch(() => readFile(join(path, name)));
+}
+
+/** Of the content, so that other line ends or indentation are no damage. */
+async function checksumOf(manifest: object): Promise<string> {
+  return CHECKSUM_PREFIX + (await sha256(Buffer.from(JSON.stringify(manifest))));
+}
+
+/** Older manifests have no checksum. One whose key is damaged must not pass for those. */
+async function checkChecksum({ checksum, ...rest }: Record<string, unknown>): Promise<void> {
+  const isIntact =
+    checksum === undefined
+      ? !Object.values(rest).some(
+          (each) => typeof each === "string" && each.startsWith(CHECKSUM_PREFIX),
+        )
+      : checksum === (await checksumOf(rest));
+  if (!isIntact) throw new Error("its checksum is wrong");
 }
 
 export function parseJson(bytes: Uint8Array): unknown {
   return JSON.parse(new TextDecoder().decode(bytes));
 }
 
-async function blaming<Result>(
+/** Whatever goes wrong in the work is damage to the `file`. */
+export async function blamingFile<Result>(
   file: string,
   work: () => Result | Promise<Result>,
 ): Promise<Result> {
@@ -114,8 +138,10 @@ async function blaming<Result>(
   } catch (cause) {
     if (cause instanceof ModelError) throw cause;
     const [issue] = cause instanceof z.ZodError ? cause.issues : [];
-    const reason = issue ? `${issue.path.join(".")}: ${issue.message}` : messageOf(cause);
-    throw new ModelError("MODEL_DAMAGED", file, `the file is damaged: ${reason}`, { cause });
+    const detail = issue ? `${issue.path.join(".")}: ${issue.message}` : messageOf(cause);
+    const reason =
+      codeOf(cause) === "ENOENT" ? "the file is missing" : `the file is damaged: ${detail}`;
+    throw new ModelError("MODEL_DAMAGED", file, reason, { cause });
   }
 }
 

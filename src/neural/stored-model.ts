@@ -1,10 +1,10 @@
-import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { constants, gunzip, gzip } from "node:zlib";
 import * as z from "zod";
 import { ModelError } from "../errors.js";
-import { MANIFEST, type ModelDirectory, writeModelDirectory } from "../models/directory.js";
+import type { Files } from "../io/atomic.js";
+import { MANIFEST, type ModelDirectory, withManifest } from "../models/directory.js";
 import { decodeWeights, encodeWeights, type Tensor } from "../models/weights.js";
 import type { NetworkConfig } from "./addon.js";
 import { Codebook, CODEBOOK_FILES, DIRECTIONS } from "./codebook/codebook.js";
@@ -14,12 +14,10 @@ import { hasSequenceEdges, readingSchema, stagesOf, USUAL_READING } from "./code
 export const WEIGHTS_FILE = "weights.safetensors";
 /** Version 3 has this file instead. */
 const COMPRESSED_WEIGHTS_FILE = `${WEIGHTS_FILE}.gz`;
-export const MODEL_FILES = [
-  MANIFEST,
-  WEIGHTS_FILE,
-  COMPRESSED_WEIGHTS_FILE,
-  ...Object.values(CODEBOOK_FILES),
-];
+
+export function modelFileNames(isCompressed: boolean): string[] {
+  return [isCompressed ? COMPRESSED_WEIGHTS_FILE : WEIGHTS_FILE, ...Object.values(CODEBOOK_FILES)];
+}
 
 export const architectureSchema = readingSchema.extend({
   width: z.int().min(2).max(8192).describe("size of embeddings and hidden states"),
@@ -84,25 +82,21 @@ export async function readModel(directory: ModelDirectory): Promise<StoredModel>
 }
 
 /** `notes` go into the manifest, and `extraFiles` beside it. */
-export async function writeModel(
-  path: string,
+export async function encodeModel(
   { lang, architecture, codebook, weights, isCompressed }: StoredModel,
   notes: Record<string, unknown>,
-  extraFiles: Record<string, Uint8Array> = {},
-): Promise<void> {
+  extraFiles: Files = {},
+): Promise<Files> {
   const plain = encodeWeights(weights);
   // Weights have no repeats to find, and looking for them makes the file larger.
-  const [name, bytes, stale] = isCompressed
+  const [name, bytes] = isCompressed
     ? [
         COMPRESSED_WEIGHTS_FILE,
         await promisify(gzip)(plain, { strategy: constants.Z_HUFFMAN_ONLY }),
-        WEIGHTS_FILE,
       ]
-    : [WEIGHTS_FILE, plain, COMPRESSED_WEIGHTS_FILE];
-  await writeModelDirectory(
-    path,
+    : [WEIGHTS_FILE, plain];
+  return withManifest(
     { version: isCompressed ? 3 : 2, engine: "neural", lang, architecture, ...notes },
     { ...(await codebook.toFiles()), [name]: bytes, ...extraFiles },
   );
-  await rm(join(path, stale), { force: true });
 }

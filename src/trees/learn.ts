@@ -12,6 +12,9 @@ const FINEST: Limits = { depth: 40, leafSize: 2, gain: 0.25, damping: 0 };
 /** Boosted trees replace one tree only if they make this share fewer errors, and as many more. */
 const CLEAR_WIN = { share: 0.03, errors: 10 };
 
+/** The points of a boosted learning curve. */
+const ROUNDS_SCORED = 10;
+
 export interface LearningSettings {
   seed: number;
   /** Of boosting. With 0, the result is one tree. */
@@ -36,11 +39,20 @@ export interface LearningReport {
   featuresUsed: number;
 }
 
+/** A classifier that was tried on the cases held out. */
+export interface Trial {
+  isBoosted: boolean;
+  branchingNodes: number;
+  accuracy: number;
+  /** Whether its kind and granularity were taken for the classifier of all cases. */
+  isChosen: boolean;
+}
+
 /** Chooses a granularity, or boosting, on a 70/30 split, and then learns from all the cases. */
 export async function learn(
   cases: Cases,
   { seed, rounds, margin = CLEAR_WIN, pacer, onProgress }: LearningSettings,
-): Promise<{ classifier: StoredClassifier; report: LearningReport }> {
+): Promise<{ classifier: StoredClassifier; report: LearningReport; trials: Trial[] }> {
   const all = Int32Array.from(cases.outcomeOf.keys());
   const isTraining = (row: number): boolean =>
     seededRandom(seed, cases.groupOf[row]!)() < TRAINING_SHARE;
@@ -50,10 +62,20 @@ export async function learn(
     tuning.filter((row) => bestOutcome(cases, row, score) !== cases.outcomeOf[row]).length;
   const errorsOfTree = (tree: Grown): number =>
     errorsOf((row, outcome) => leafFor(tree, cases, row).sums[AMOUNTS + outcome]!);
+  const errorsOfBooster = (booster: Booster): number =>
+    errorsOf((row, outcome) => booster.score(row, outcome));
+  const trials: Trial[] = [];
+  const note = (isBoosted: boolean, trees: Grown[], wrong: number, isChosen = false): void => {
+    if (tuning.length === 0) return;
+    const branchingNodes = trees.reduce((sum, tree) => sum + branchesOf(tree), 0);
+    trials.push({ isBoosted, branchingNodes, accuracy: 1 - wrong / tuning.length, isChosen });
+  };
   const boost = async (rows: Int32Array, done: number): Promise<Booster> => {
     const booster = new Booster(cases, rows, seededRandom(seed, rows.length));
     for (let round = 1; round <= rounds; round++) {
       booster.round();
+      const isScored = round < rounds && (round - 1) % Math.ceil(rounds / ROUNDS_SCORED) === 0;
+      if (rows === training && isScored) note(true, booster.trees.flat(), errorsOfBooster(booster));
       onProgress?.(done + round / rounds / 2);
       if (pacer.due) await pacer.pause();
     }
@@ -61,18 +83,25 @@ export async function learn(
   };
 
   const finest = growClassifier(cases, training);
-  const errors = GRANULARITIES.map((price) => errorsOfTree(prune(finest, price)));
+  const pruned = GRANULARITIES.map((price) => prune(finest, price));
+  const errors = pruned.map(errorsOfTree);
   const treeErrors = Math.min(...errors);
   const toBeat = treeErrors * (1 - margin.share) - margin.errors;
   const tried = rounds > 0 && toBeat > 0 ? await boost(training, 0) : undefined;
-  const boostedErrors = tried ? errorsOf((row, outcome) => tried.score(row, outcome)) : Infinity;
+  const boostedErrors = tried ? errorsOfBooster(tried) : Infinity;
   const isBoosted = boostedErrors < toBeat;
 
   // With few cases the tuning set says little, and the finest tree is the best guess.
-  const price = GRANULARITIES[tuning.length < 30 ? errors.length - 1 : errors.indexOf(treeErrors)]!;
+  const best = tuning.length < 30 ? errors.length - 1 : errors.indexOf(treeErrors);
+  const baselineErrors = errorsOfTree({ sums: finest.sums });
+  note(false, [], baselineErrors);
+  for (const [at, tree] of pruned.entries())
+    note(false, [tree], errors[at]!, !isBoosted && at === best);
+  if (tried) note(true, tried.trees.flat(), boostedErrors, isBoosted);
+
   const classifier = isBoosted
     ? storeBoosted(await boost(all, 0.5))
-    : storeTree(prune(growClassifier(cases, all), price), cases);
+    : storeTree(prune(growClassifier(cases, all), GRANULARITIES[best]!), cases);
   const accuracyWith = (wrong: number): number | undefined =>
     tuning.length > 0 ? 1 - wrong / tuning.length : undefined;
   const tests = testsOf(classifier);
@@ -80,12 +109,16 @@ export async function learn(
     cases: cases.size,
     accuracy: accuracyWith(isBoosted ? boostedErrors : treeErrors),
     singleTree: accuracyWith(treeErrors),
-    baseline: accuracyWith(errorsOfTree({ sums: finest.sums })),
+    baseline: accuracyWith(baselineErrors),
     trees: treesOf(classifier).length,
     branchingNodes: tests.length,
     featuresUsed: new Set(tests.map((test) => test.if)).size,
   };
-  return { classifier, report };
+  return { classifier, report, trials };
+}
+
+function branchesOf({ split }: Grown): number {
+  return split ? 1 + branchesOf(split.yes) + branchesOf(split.no) : 0;
 }
 
 function growClassifier(cases: Cases, rows: Int32Array): Grown {

@@ -1,7 +1,7 @@
 import type { Pacer } from "../../io/pacer.js";
 import { toGraph } from "../../logical-form/graph.js";
 import { seededRandom } from "../../random.js";
-import { learn, type LearningReport } from "../../trees/learn.js";
+import { learn, type LearningReport, type Trial } from "../../trees/learn.js";
 import { testsOf } from "../../trees/stored.js";
 import { decisionsOf } from "../decisions/all.js";
 import type { StoredDecision } from "../decisions/trees.js";
@@ -19,6 +19,9 @@ export interface TreeReport extends LearningReport {
   title: string;
 }
 
+/** What was tried for each decision, by its title. */
+export type Trials = Map<string, Trial[]>;
+
 export interface TreeTraining {
   language: Language;
   seed: number;
@@ -32,7 +35,7 @@ const SHARES = { counting: 0.05, gathering: 0.15 };
 export async function trainTrees(
   examples: readonly Extraction[],
   { language, seed, pacer, onProgress }: TreeTraining,
-): Promise<{ trees: Map<string, StoredDecision>; reports: TreeReport[] }> {
+): Promise<{ trees: Map<string, StoredDecision>; reports: TreeReport[]; trials: Trials }> {
   const decisions = decisionsOf(language);
   const books = new Map(decisions.map((decision) => [decision, new CaseBook(decision, language)]));
   const replay = async (at: number, lesson: Lesson): Promise<void> => {
@@ -68,6 +71,7 @@ export async function trainTrees(
   let done = SHARES.counting + SHARES.gathering;
   const trees = new Map<string, StoredDecision>();
   const reports: TreeReport[] = [];
+  const trials: Trials = new Map();
   for (const [at, decision] of decisions.entries()) {
     const { name, title, rounds } = decision;
     const book = books.get(decision)!;
@@ -76,7 +80,11 @@ export async function trainTrees(
       onProgress(done + (share * efforts[at]!) / whole, title);
     };
     advance(0);
-    const { classifier, report } = await learn(book.cases, {
+    const {
+      classifier,
+      report,
+      trials: tried,
+    } = await learn(book.cases, {
       seed,
       rounds,
       pacer,
@@ -85,8 +93,9 @@ export async function trainTrees(
     const tested = new Set(testsOf(classifier).map((test) => test.if));
     trees.set(name, { classifier, habits: book.habits(tested) });
     reports.push({ decision: name, title, ...report });
+    trials.set(title, tried);
     done += efforts[at]! / whole;
     await pacer.pause();
   }
-  return { trees, reports };
+  return { trees, reports, trials };
 }

@@ -1,12 +1,10 @@
-import { existsSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import { join } from "node:path";
-import { InputError, TrainingError } from "../../errors.js";
+import * as z from "zod";
+import { InputError } from "../../errors.js";
 import { Pacer } from "../../io/pacer.js";
 import type { FormRecord } from "../../logical-form/records.js";
 import { bleuFrom, bleuStatistics } from "../../metrics/bleu.js";
-import { holdsModel, MANIFEST, ModelDirectory } from "../../models/directory.js";
-import { lockFolder, writing } from "../../models/folder-lock.js";
+import type { ModelDirectory } from "../../models/directory.js";
+import type { RunFolder } from "../../models/run-folder.js";
 import { Amalgam, loadLanguage } from "../amalgam.js";
 import { decisionsOf } from "../decisions/all.js";
 import { compile } from "../decisions/trees.js";
@@ -14,8 +12,9 @@ import { DeepConverter } from "../deep/converter.js";
 import { compileDeepModel, DEEP_FILES, encodeDeepModel } from "../deep/stored.js";
 import { trainChoices } from "../deep/training/train-choices.js";
 import { readUserWords } from "../read-user-words.js";
-import { TREE_FILES, writeTrees } from "../stored-model.js";
+import { encodeTrees, treeFileNames } from "../stored-model.js";
 import { readCorpora, readDev, type CorpusEvent, type CorpusOptions } from "./corpora.js";
+import { chartTrials } from "./learning-curve.js";
 import { trainTrees, type TreeReport } from "./train-trees.js";
 
 export interface TreeTrainingOptions extends CorpusOptions {
@@ -49,6 +48,7 @@ const DEEP_EFFORT = 3;
 
 export async function trainAmalgam(
   options: TreeTrainingOptions,
+  folder: RunFolder,
   watchers: Watchers,
 ): Promise<TreeTrainingResult> {
   const { lang, out, seed = 1 } = options;
@@ -56,8 +56,7 @@ export async function trainAmalgam(
   const pacer = new Pacer(watchers.signal);
   const userWords = await readUserWords(options.lexicon ?? []);
   const language = await loadLanguage(lang, userWords);
-  await using folder = await lockFolder(out);
-  await checkVacant(folder.path, options.force ?? false);
+  await folder.begin(options, [...treeFileNames(language), ...DEEP_FILES]);
   // Read first, so that a wrong path costs no training.
   const dev = await readDev(options, language);
   const { examples, deepExamples } = await readCorpora(options, language, pacer, (event) =>
@@ -69,7 +68,7 @@ export async function trainAmalgam(
     (from: number, to: number) =>
     (share: number, task: string): void =>
       watchers.onProgress?.({ type: "progress", share: from + (to - from) * share, task });
-  const { trees, reports } = await trainTrees(examples, {
+  const { trees, reports, trials } = await trainTrees(examples, {
     language,
     seed,
     pacer,
@@ -95,13 +94,15 @@ export async function trainAmalgam(
   const devBleu = dev.length > 0 ? bleuFrom(statistics).score : undefined;
   const training = { sentences: examples.length, seed, devBleu, trees: reports };
   const { files, notes } = deep ? encodeDeepModel(deep.model) : {};
-  await writing(out, async () => {
-    const replaced = await filesOfModel(out);
-    await writeTrees(out, { lang, trees, userWords }, { ...notes, training }, files);
-    const kept = await filesOfModel(out);
-    for (const name of replaced)
-      if (!kept.includes(name)) await rm(join(out, name), { force: true });
-  });
+  await folder.publish(
+    await encodeTrees({ lang, trees, userWords }, { ...notes, training }, files),
+  );
+  await folder.forgetEarlierRun();
+  await folder.plot(
+    () => chartTrials(new Map([...trials, ...(deep?.trials ?? [])]), training),
+    (message) => watchers.onProgress?.({ type: "warning", message }),
+  );
+  await folder.dropPlan();
   const seconds = (performance.now() - started) / 1000;
   return {
     engine: "amalgam",
@@ -113,28 +114,19 @@ export async function trainAmalgam(
   };
 }
 
-async function checkVacant(path: string, force: boolean): Promise<void> {
-  if (await holdsModel(path)) {
-    if (force) return;
-    throw new TrainingError(
-      "RUN_EXISTS",
-      `${path} holds a model already; use --force to replace it, or another --out`,
-    );
-  }
-  const taken = [MANIFEST, ...TREE_FILES, ...DEEP_FILES].find((name) =>
-    existsSync(join(path, name)),
+/** What the training of a model gave, once every file of it is found whole. */
+export async function resultOf(directory: ModelDirectory): Promise<TreeTrainingResult> {
+  for (const name of Object.keys(directory.manifest.files)) await directory.read(name, () => null);
+  const { training } = await directory.describe(
+    z.object({
+      training: z.object({
+        sentences: z.int(),
+        trees: z.array(z.custom<TreeReport>()),
+        devBleu: z.number().optional(),
+      }),
+    }),
   );
-  if (taken)
-    throw new TrainingError(
-      "RUN_EXISTS",
-      `${path} holds a ${taken} that is not a model's; use another --out`,
-    );
-}
-
-/** Of the names that training writes, those that the folder's manifest lists. */
-async function filesOfModel(path: string): Promise<string[]> {
-  const directory = await ModelDirectory.open(path).catch(() => undefined);
-  return [...TREE_FILES, ...DEEP_FILES].filter((name) => directory?.manifest.files[name]);
+  return { engine: "amalgam", model: directory.path, ...training, seconds: 0 };
 }
 
 /** A bad record scores as an empty sentence. */

@@ -1,7 +1,6 @@
-import { join } from "node:path";
-import { writeFileAtomically } from "../../io/atomic.js";
 import { toSvg } from "../../plots/svg.js";
 import type { Config, Report } from "../config.js";
+import { RESULTS_FILE, RESULTS_JSON, type ExperimentFolder } from "../folder.js";
 import type { TrainedModel } from "../models.js";
 import type { Outputs } from "../outputs.js";
 import { reportExamples, reportUnknownConcepts } from "./concepts.js";
@@ -17,8 +16,6 @@ export interface ExperimentResults {
   reports: Record<string, object[]>;
   signatures: Record<string, string>;
 }
-
-export const RESULTS_FILE = "results.md";
 
 const METHOD =
   "In brackets are 95% bootstrap intervals over the sentences; they do not cover the training seed. " +
@@ -43,7 +40,7 @@ export async function writeResults(
   { title, reports }: Config,
   models: Record<string, TrainedModel>,
   outputs: Outputs,
-  folder: string,
+  folder: ExperimentFolder,
 ): Promise<ExperimentResults> {
   const rows: ExperimentResults["reports"] = {};
   const blocks = [`# ${escapeText(title)}`, METHOD];
@@ -56,10 +53,7 @@ export async function writeResults(
       formatTable(section.table),
     );
     if (!section.chart) continue;
-    await writeFileAtomically(
-      join(folder, `${report.name}.svg`),
-      await toSvg({ chart: section.chart }),
-    );
+    await folder.save(`${report.name}.svg`, await toSvg({ chart: section.chart }));
     blocks.push(`![${escapeText(report.title)}](${report.name}.svg)`);
   }
   const trained = Object.entries(models).map(
@@ -80,7 +74,7 @@ export async function writeResults(
       .join("\n"),
   );
   const results: ExperimentResults = { version: 1, title, models, reports: rows, signatures };
-  await writeFileAtomically(join(folder, "results.json"), `${JSON.stringify(results, null, 2)}\n`);
-  await writeFileAtomically(join(folder, RESULTS_FILE), `${blocks.join("\n\n").trimEnd()}\n`);
+  await folder.save(RESULTS_JSON, `${JSON.stringify(results, null, 2)}\n`);
+  await folder.save(RESULTS_FILE, `${blocks.join("\n\n").trimEnd()}\n`);
   return results;
 }

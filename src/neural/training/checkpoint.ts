@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import * as z from "zod";
 import { ModelError } from "../../errors.js";
+import type { Files } from "../../io/atomic.js";
 import { ModelDirectory, parseJson } from "../../models/directory.js";
 import { decodeWeights, encodeWeights, type Tensor } from "../../models/weights.js";
-import { readModel, writeModel, type StoredModel } from "../stored-model.js";
+import { encodeModel, readModel, type StoredModel } from "../stored-model.js";
 import { DATA_OPTIONS } from "./corpora.js";
 import { trainingOptions } from "./options.js";
 import { PHASES } from "./schedule.js";
@@ -35,12 +36,8 @@ export interface Checkpoint {
   state: RunState;
 }
 
-export function writeCheckpoint(
-  path: string,
-  { model, optimizer, state }: Checkpoint,
-): Promise<void> {
-  return writeModel(
-    path,
+export function encodeCheckpoint({ model, optimizer, state }: Checkpoint): Promise<Files> {
+  return encodeModel(
     model,
     {},
     {

@@ -27,10 +27,11 @@ export interface TrainingResult {
   seconds: number;
 }
 
-/** What `onProgress` is told. All but the steps also go into the run's log. */
+/** What `onProgress` is told. All but the steps and warnings also go into the run's log. */
 export type TrainingEvent =
   | ({ type: "corpus" } & CorpusReport)
   | ({ type: "start"; step: number; parameters: number; settings: TrainingSettings } & Placement)
   | ({ type: "step"; loss: number; tokensPerSecond: number; secondsLeft: number } & Position)
   | ({ type: "checkpoint"; loss: number; devBleu?: number | undefined; seconds: number } & Position)
+  | { type: "warning"; message: string }
   | ({ type: "end" } & TrainingResult);

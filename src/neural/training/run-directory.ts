@@ -1,90 +1,66 @@
-import { existsSync, readdirSync } from "node:fs";
-import { appendFile, readFile, rename, rm } from "node:fs/promises";
-import { join } from "node:path";
-import { TrainingError } from "../../errors.js";
-import { holdsModel, ModelDirectory } from "../../models/directory.js";
-import { lockFolder, writing, type LockedFolder } from "../../models/folder-lock.js";
+import { existsSync } from "node:fs";
+import { ModelError } from "../../errors.js";
+import { ModelDirectory } from "../../models/directory.js";
+import type { RunFolder } from "../../models/run-folder.js";
 import { decodeWeights, type Tensor } from "../../models/weights.js";
-import { MODEL_FILES, WEIGHTS_FILE, writeModel, type StoredModel } from "../stored-model.js";
-import { readCheckpoint, writeCheckpoint, type Checkpoint } from "./checkpoint.js";
+import { encodeModel, modelFileNames, WEIGHTS_FILE, type StoredModel } from "../stored-model.js";
+import { encodeCheckpoint, readCheckpoint, type Checkpoint } from "./checkpoint.js";
 import type { TrainingEvent } from "./events.js";
+import { chartRun, readProgress, type Loss } from "./learning-curve.js";
+import type { TrainingOptions } from "./options.js";
 
-const LOG_FILE = "log.jsonl";
-const CHECKPOINTS = "checkpoints";
-const CHECKPOINT = /^step-(\d+)$/;
-const PARTIAL = "partial";
-const LOG_VERSION = 1;
+/** Drawing takes a core from training, so at checkpoints it is done only this often. */
+const PLOT_MILLISECONDS = { first: 10_000, later: 60_000 };
 
-function stepsIn(run: string): number[] {
-  const folder = join(run, CHECKPOINTS);
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  return names
-    .flatMap((name) => CHECKPOINT.exec(name)?.[1] ?? [])
-    .map(Number)
-    .sort((a, b) => a - b);
-}
-
-export function hasCheckpoints(run: string): boolean {
-  return stepsIn(run).length > 0;
-}
-
-/** The folder of one training run, which no other run may use meanwhile. */
+/** A run's folder, as the training of a network uses it. */
 export class RunDirectory implements AsyncDisposable {
   readonly path: string;
-  readonly #folder: LockedFolder;
+  readonly #folder: RunFolder;
+  readonly #warn: (message: string) => void;
+  #plotting: Promise<void> = Promise.resolve();
+  #nextPlot = performance.now() + PLOT_MILLISECONDS.first;
 
-  private constructor(folder: LockedFolder) {
+  constructor(folder: RunFolder, warn: (message: string) => void) {
     this.path = folder.path;
     this.#folder = folder;
+    this.#warn = warn;
   }
 
-  static async open(path: string): Promise<RunDirectory> {
-    return new RunDirectory(await lockFolder(path));
+  begin(given: TrainingOptions, settings: TrainingOptions): Promise<void> {
+    return this.#folder.begin(given, fileNamesFor(settings), { hasCheckpoints: true });
   }
 
-  /** Refuses a folder with a file that the run would replace, unless that is a run's and may go. */
-  async checkVacant(force: boolean): Promise<void> {
-    const hasModel = await holdsModel(this.path);
-    const hasCheckpoint = hasCheckpoints(this.path);
-    if (hasModel || hasCheckpoint) {
-      if (force) return;
-      const resume = hasCheckpoint ? "--resume to go on with it, " : "";
-      throw new TrainingError(
-        "RUN_EXISTS",
-        `${this.path} holds a run already; use ${resume}--force to replace it, or another --out`,
-      );
-    }
-    const log = await readFile(join(this.path, LOG_FILE), "utf8").catch(() => "");
-    if (/^\{"version":\d+,"time":/.test(log)) return;
-    const taken = [...MODEL_FILES, LOG_FILE].find((name) => existsSync(join(this.path, name)));
-    if (taken) {
-      const reason = `${this.path} holds a ${taken} that is not a run's; use another --out`;
-      throw new TrainingError("RUN_EXISTS", reason);
-    }
-  }
-
-  /** Forgets an earlier run. Its model stays usable until the new one replaces it. */
-  clear(): Promise<void> {
-    return writing(this.path, async () => {
-      await this.#keepOnly([]);
-      await rm(join(this.path, LOG_FILE), { force: true });
-    });
+  /** Before a run goes on. A kill may have left more checkpoints than those to `keep`. */
+  async takeUp(settings: TrainingOptions, keep: readonly number[]): Promise<void> {
+    await this.#folder.checkReplaceable(fileNamesFor(settings));
+    await this.#folder.write(() => this.#folder.checkpoints.keepOnly(keep));
   }
 
   checkpointPath(step: number): string {
-    return join(this.path, CHECKPOINTS, `step-${step}`);
+    return this.#folder.checkpoints.pathOf(step);
   }
 
   lastStep(): number | undefined {
-    return stepsIn(this.path).at(-1);
+    return this.#folder.checkpoints.steps().at(-1);
   }
 
   async readLast(): Promise<Checkpoint> {
-    const step = this.lastStep();
-    if (step === undefined) {
-      throw new TrainingError("RESUME_CONFLICT", `${this.path} holds no checkpoint to resume from`);
+    const [last, earlier] = this.#folder.checkpoints.steps().reverse();
+    const path = this.checkpointPath(last!);
+    try {
+      return await readCheckpoint(path);
+    } catch (cause) {
+      if (!(cause instanceof ModelError) || cause.code === "MODEL_TOO_NEW") throw cause;
+      if (earlier === undefined) throw cause;
+      const reason = `${cause.message.slice(`${cause.path}: `.length)}; remove ${path} to resume from step ${earlier}`;
+      throw new ModelError(cause.code, cause.path, reason, { cause });
     }
-    return readCheckpoint(this.checkpointPath(step));
+  }
+
+  /** Whether the log has the run reach this step, and not end there. */
+  async wasCutShortAt(step: number): Promise<boolean> {
+    const { scores, endings } = readProgress(await this.#folder.log.read());
+    return scores.at(-1)?.step === step && endings.at(-1)?.step !== step;
   }
 
   hasCheckpoint(step: number): boolean {
@@ -95,39 +71,46 @@ export class RunDirectory implements AsyncDisposable {
     return (await ModelDirectory.open(this.checkpointPath(step))).read(WEIGHTS_FILE, decodeWeights);
   }
 
-  /** The checkpoint appears whole or not at all. Only then go the others, but for those to `keep`. */
-  save(checkpoint: Checkpoint, keep: readonly number[]): Promise<void> {
+  /**
+   * The checkpoint appears whole or not at all, and never before its line in the log. Only then go
+   * the others, but for those to `keep`.
+   */
+  async save(
+    checkpoint: Checkpoint,
+    keep: readonly number[],
+    line: TrainingEvent & { losses: Loss[] },
+  ): Promise<void> {
+    const folder = this.#folder;
     const { step } = checkpoint.state;
-    const partial = join(this.path, CHECKPOINTS, PARTIAL);
-    return writing(this.path, async () => {
-      await rm(partial, { recursive: true, force: true });
-      await writeCheckpoint(partial, checkpoint);
-      await rename(partial, this.checkpointPath(step));
-      await this.#keepOnly([...keep, step]);
-    });
+    const files = await encodeCheckpoint(checkpoint);
+    await folder.write(() => folder.checkpoints.add(step, files, () => folder.log.append([line])));
+    await folder.dropPlan();
+    await folder.write(() => folder.checkpoints.keepOnly([...keep, step]));
+    if (performance.now() > this.#nextPlot) this.plot().catch(() => undefined);
   }
 
-  publish(model: StoredModel, notes: Record<string, unknown>): Promise<void> {
-    return writing(this.path, () => writeModel(this.path, model, notes));
+  async publish(model: StoredModel, notes: Record<string, unknown>): Promise<void> {
+    await this.#folder.publish(await encodeModel(model, notes));
   }
 
-  log(event: TrainingEvent): Promise<void> {
-    const line = JSON.stringify({ version: LOG_VERSION, time: new Date(), ...event });
-    return writing(this.path, () => appendFile(join(this.path, LOG_FILE), `${line}\n`));
+  log(...events: TrainingEvent[]): Promise<void> {
+    return this.#folder.write(() => this.#folder.log.append(events));
+  }
+
+  /** Draws the whole log, after any drawing that is under way. */
+  plot(): Promise<void> {
+    const folder = this.#folder;
+    this.#nextPlot = performance.now() + PLOT_MILLISECONDS.later;
+    const draw = (): Promise<void> =>
+      folder.plot(async () => chartRun(readProgress(await folder.log.read())), this.#warn);
+    return (this.#plotting = this.#plotting.then(draw, draw));
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    await this.#folder[Symbol.asyncDispose]();
+    await this.#plotting.catch(() => undefined);
   }
+}
 
-  async #keepOnly(kept: readonly number[]): Promise<void> {
-    for (const step of stepsIn(this.path)) {
-      if (kept.includes(step)) continue;
-      // Renamed first, so that a crash leaves no half of a checkpoint.
-      const partial = join(this.path, CHECKPOINTS, PARTIAL);
-      await rm(partial, { recursive: true, force: true });
-      await rename(this.checkpointPath(step), partial);
-      await rm(partial, { recursive: true });
-    }
-  }
+function fileNamesFor({ weightBits }: TrainingOptions): string[] {
+  return modelFileNames(weightBits !== undefined);
 }

@@ -86,6 +86,7 @@ function refuseUnused(chosen: TrainingOptions, given: TrainingOptions): void {
 export function resumedSettings(
   given: TrainingOptions & { out: string },
   state: RunState,
+  wasCutShort: boolean,
 ): TrainingSettings {
   const stored: TrainingSettings = { ...TRAINING_DEFAULTS, ...state.settings };
   const absolute = withAbsolutePaths(given);
@@ -102,8 +103,8 @@ export function resumedSettings(
   }
   refuseUnused(stored, given);
   if ("epochs" in given && !isFineTuning) delete stored.steps;
-  // A limit that has been reached has done its work.
-  if (stored.maxSteps !== undefined && stored.maxSteps <= state.step) delete stored.maxSteps;
+  // A limit has done its work once the run has ended there with a model.
+  if (!wasCutShort && (stored.maxSteps ?? Infinity) <= state.step) delete stored.maxSteps;
   return checked({ ...stored, ...given });
 }
 

@@ -1,6 +1,7 @@
 import { TrainingError } from "../../errors.js";
 import { Pacer } from "../../io/pacer.js";
 import { ModelDirectory } from "../../models/directory.js";
+import type { RunFolder } from "../../models/run-folder.js";
 import { nameOption } from "../../options.js";
 import { checkStages, resolvePlacement, type NativeModel } from "../addon.js";
 import { readingSchema, stagesOf } from "../codebook/reading.js";
@@ -8,6 +9,7 @@ import { readModel } from "../stored-model.js";
 import type { RunState } from "./checkpoint.js";
 import { DATA_OPTIONS, prepareData, readCorpora, type Corpora } from "./corpora.js";
 import type { TrainingEvent, TrainingResult } from "./events.js";
+import { bestSteps } from "./history.js";
 import type { TrainingOptions, TrainingSettings } from "./options.js";
 import type { CorpusReport } from "./pairs.js";
 import { RunDirectory } from "./run-directory.js";
@@ -20,6 +22,8 @@ export interface TrainingHooks {
   onProgress?: ((event: TrainingEvent) => void) | undefined;
   /** Stops the run after saving a checkpoint and a model; the promise then rejects. */
   signal?: AbortSignal | undefined;
+  /** Awaited once the input has been found good, before the first step. */
+  onStart?: (() => Promise<void>) | undefined;
 }
 
 type Given = TrainingOptions & { out: string };
@@ -28,11 +32,14 @@ type Beginning = Pick<Run, "settings" | "data" | "state"> & { native: NativeMode
 
 export async function trainNeural(
   given: Given,
-  { onProgress, signal }: TrainingHooks,
+  folder: RunFolder,
+  { onProgress, signal, onStart }: TrainingHooks,
 ): Promise<TrainingResult> {
   signal?.throwIfAborted();
   const began = performance.now();
-  await using directory = await RunDirectory.open(given.out);
+  await using directory = new RunDirectory(folder, (message) =>
+    onProgress?.({ type: "warning", message }),
+  );
   const pacer = new Pacer(signal);
   const corpusReports: CorpusReport[] = [];
   const read: Read = async (settings) => {
@@ -59,23 +66,25 @@ export async function trainNeural(
     directory,
     signal,
     seconds: () => earlierSeconds + (performance.now() - began) / 1000,
-    report: async (event) => {
-      if (event.type !== "step") await directory.log(event);
-      onProgress?.(event);
-    },
+    report: (event) => onProgress?.(event),
   };
   signal?.throwIfAborted();
-  // Nothing of an earlier run goes before this one is sure to start.
-  if (!given.resume) await directory.clear();
-  for (const corpus of corpusReports) await directory.log({ type: "corpus", ...corpus });
   const parameters = (await model.weights()).reduce((sum, { values }) => sum + values.length, 0);
-  await run.report({
+  const start: TrainingEvent = {
     type: "start",
     step: state.step,
     parameters,
     ...(await resolvePlacement(settings)),
     settings,
-  });
+  };
+  // Nothing of an earlier run goes before this one is sure to start.
+  if (!given.resume) await folder.forgetEarlierRun();
+  await directory.log(
+    ...corpusReports.map((corpus) => ({ type: "corpus" as const, ...corpus })),
+    start,
+  );
+  await onStart?.();
+  run.report(start);
 
   const stopped = await new Trainer(run, model).train();
   if (state.step === 0) signal?.throwIfAborted();
@@ -83,7 +92,9 @@ export async function trainNeural(
   const training = { stopped, step: state.step, averaged, devBleu };
   await directory.publish(chosen, { training });
   const result = { model: directory.path, ...training, seconds: run.seconds() };
-  await run.report({ type: "end", ...result });
+  await directory.log({ type: "end", ...result });
+  await directory.plot();
+  run.report({ type: "end", ...result });
   if (stopped === "aborted") signal?.throwIfAborted();
   return result;
 }
@@ -97,7 +108,7 @@ async function begin(
   const base =
     given.from === undefined ? undefined : await readModel(await ModelDirectory.open(given.from));
   const settings = freshSettings(given, base);
-  await directory.checkVacant(settings.force ?? false);
+  await directory.begin(given, settings);
   const vocabulary = {
     ...settings,
     reading: readingSchema.parse(settings),
@@ -123,11 +134,10 @@ async function resume(
   pacer: Pacer,
 ): Promise<Beginning> {
   const checkpoint = await directory.readLast();
-  const settings = resumedSettings(given, checkpoint.state);
+  const { state: saved } = checkpoint;
+  const settings = resumedSettings(given, saved, await directory.wasCutShortAt(saved.step));
   const corpora = await read(settings);
-  const changed = DATA_OPTIONS.find(
-    (key) => corpora.fingerprints[key] !== checkpoint.state.fingerprints[key],
-  );
+  const changed = DATA_OPTIONS.find((key) => corpora.fingerprints[key] !== saved.fingerprints[key]);
   if (changed) {
     const reason = `${nameOption(changed)} does not hold the data that the run began with`;
     throw new TrainingError(
@@ -135,7 +145,9 @@ async function resume(
       `${reason}; to go on with other data, start a new run --from this one`,
     );
   }
+  const kept = Math.max(settings.average, saved.settings.average ?? 0);
+  await directory.takeUp(settings, [...bestSteps(saved, kept), saved.step]);
   const data = await prepareData(corpora, checkpoint.model, settings.noisy, pacer);
-  const state = { ...checkpoint.state, settings: withAbsolutePaths(settings) };
+  const state = { ...saved, settings: withAbsolutePaths(settings) };
   return { settings, data, state, native: await reopenModel(settings, checkpoint) };
 }

@@ -10,6 +10,7 @@ import { toExample } from "./dataset.js";
 import { devBleu } from "./dev-bleu.js";
 import type { Position, StopReason, TrainingEvent } from "./events.js";
 import { bestSteps, hasStalled } from "./history.js";
+import { LossSampler } from "./learning-curve.js";
 import type { TrainingSettings } from "./options.js";
 import { seededRandom } from "../../random.js";
 import type { RunDirectory } from "./run-directory.js";
@@ -24,7 +25,7 @@ export interface Run {
   state: RunState;
   /** Of the whole run, before and after any resume. */
   seconds: () => number;
-  report: (event: TrainingEvent) => Promise<void>;
+  report: (event: TrainingEvent) => void;
   signal: AbortSignal | undefined;
 }
 
@@ -33,6 +34,7 @@ export class Trainer {
   readonly #run: Run;
   readonly #model: NativeModel;
   readonly #speedometer = new Speedometer();
+  readonly #losses = new LossSampler();
   /** The phase under way, and the one after it. */
   readonly #phases: Phase[];
   #upcoming: { step: number; phase: Phase; examples: Example[] } | undefined;
@@ -102,8 +104,9 @@ export class Trainer {
     const tokens = examples.reduce((sum, { target }) => sum + target.length + 1, 0);
     meter.add({ loss, tokens, seconds: (performance.now() - began) / 1000 });
     const position = this.#position();
+    this.#losses.add(position.step, loss);
     const secondsLeft = meter.secondsFor(position.steps - position.step);
-    await report({
+    report({
       type: "step",
       ...position,
       loss: meter.loss,
@@ -137,15 +140,18 @@ export class Trainer {
       weights: await this.#model.weights(),
     };
     const optimizer = settings.optimizer === "sgd" ? [] : await this.#model.optimizerState();
-    await directory.save({ model, optimizer, state }, bestSteps(state, settings.average));
-    const { loss } = this.#speedometer;
-    await report({
-      type: "checkpoint",
+    const event = {
+      type: "checkpoint" as const,
       ...this.#position(),
-      loss,
+      loss: this.#speedometer.loss,
       devBleu: score,
       seconds: state.seconds,
+    };
+    await directory.save({ model, optimizer, state }, bestSteps(state, settings.average), {
+      ...event,
+      losses: this.#losses.take(),
     });
+    report(event);
   }
 
   /** A step with a finite loss can still ruin the weights, and those must not replace good ones. */

@@ -5,7 +5,7 @@ import { learn } from "../../../trees/learn.js";
 import { testsOf } from "../../../trees/stored.js";
 import type { StoredDecision } from "../../decisions/trees.js";
 import type { Options } from "../../language.js";
-import type { TreeReport } from "../../training/train-trees.js";
+import type { TreeReport, Trials } from "../../training/train-trees.js";
 import { CHOICES, type Choice } from "../choices.js";
 import type { FeatureValues } from "../features.js";
 import { evidenceFor, habitKeys, toCells, type Counts } from "../habits.js";
@@ -31,9 +31,10 @@ const BOOSTING_MARGIN = { share: -0.1, errors: 0 };
 export async function trainChoices(
   examples: readonly DeepExample[],
   { seed, pacer, onProgress }: Settings,
-): Promise<{ model: StoredDeepModel; reports: TreeReport[] }> {
+): Promise<{ model: StoredDeepModel; reports: TreeReport[]; trials: Trials }> {
   const choices = new Map<string, StoredDecision>();
   const reports: TreeReport[] = [];
+  const trials: Trials = new Map();
   const habits = new Map(CHOICES.map((choice) => [choice, new Map() as Habits]));
   const count = (example: DeepExample, step: number, only?: Choice): void => {
     example.replay((choice, word, _, outcome) => {
@@ -67,7 +68,11 @@ export async function trainChoices(
         });
         count(example, 1, choice);
       });
-    const { classifier, report } = await learn(await toCases(gather), {
+    const {
+      classifier,
+      report,
+      trials: tried,
+    } = await learn(await toCases(gather), {
       seed,
       rounds: choice.rounds,
       margin: BOOSTING_MARGIN,
@@ -77,8 +82,9 @@ export async function trainChoices(
     const tested = testsOf(classifier).map((test) => test.if);
     choices.set(choice.name, { classifier, habits: toTable(table, tested) });
     reports.push({ decision: `deep-${choice.name}`, title, ...report });
+    trials.set(title, tried);
   }
-  return { model: { choices, spellings: learnSpellings(examples) }, reports };
+  return { model: { choices, spellings: learnSpellings(examples) }, reports, trials };
 }
 
 type Gather = (

@@ -1,0 +1,155 @@
+import type { TopLevelSpec } from "vega-lite";
+import * as z from "zod";
+
+/** A step, and the mean loss of the steps since the point before. */
+export type Loss = [step: number, loss: number];
+
+const POINTS_PER_CHECKPOINT = 20;
+const MOST_POINTS_DRAWN = 400;
+/** A line with no more points than this shows each of them. */
+const FEW_POINTS = 40;
+const COLOURS = { loss: "#5872c9", bleu: "#4a9a68", model: "#c9604f", note: "#5b6272" };
+
+/** Keeps the losses since the last checkpoint, for its line in the log. */
+export class LossSampler {
+  readonly #losses: Loss[] = [];
+
+  add(step: number, loss: number): void {
+    this.#losses.push([step, loss]);
+  }
+
+  take(): Loss[] {
+    return condense(this.#losses.splice(0), POINTS_PER_CHECKPOINT);
+  }
+}
+
+const lineSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("start"), step: z.int() }),
+  z.object({
+    type: z.literal("checkpoint"),
+    step: z.int(),
+    phase: z.string(),
+    loss: z.number(),
+    devBleu: z.number().optional(),
+    /** Older logs have only the `loss`. */
+    losses: z.array(z.tuple([z.int(), z.number()])).optional(),
+  }),
+  z.object({
+    type: z.literal("end"),
+    step: z.int(),
+    averaged: z.array(z.int()),
+    devBleu: z.number().optional(),
+  }),
+]);
+
+type Line<Type> = Extract<z.output<typeof lineSchema>, { type: Type }>;
+
+export interface Progress {
+  scores: Line<"checkpoint">[];
+  endings: Line<"end">[];
+}
+
+/** The checkpoints and endings in a log, less those that a later start went back before. */
+export function readProgress(log: readonly unknown[]): Progress {
+  let lines: Line<"checkpoint" | "end">[] = [];
+  for (const json of log) {
+    const line = lineSchema.safeParse(json).data;
+    if (line?.type === "start") lines = lines.filter(({ step }) => step <= line.step);
+    else if (line) lines.push(line);
+  }
+  return {
+    scores: lines.filter((line) => line.type === "checkpoint"),
+    endings: lines.filter((line) => line.type === "end"),
+  };
+}
+
+/** The loss, and under it dev BLEU if there is any, against the step. */
+export function chartRun({ scores, endings }: Progress): TopLevelSpec {
+  const last = scores.at(-1)?.step ?? 0;
+  const model = endings.findLast(({ step }) => step === last);
+  const losses = condense(
+    scores.flatMap(({ step, loss, losses }): Loss[] => losses ?? [[step, loss]]),
+    MOST_POINTS_DRAWN,
+  );
+  const bleus = scores.flatMap(({ step, devBleu }) =>
+    devBleu === undefined ? [] : { step, value: devBleu },
+  );
+  const tuned = scores.findIndex(({ phase }) => phase !== "train");
+  const boundary = { values: tuned > 0 ? [{ step: scores[tuned - 1]!.step }] : [] };
+  const x = {
+    field: "step",
+    type: "quantitative",
+    title: "Step",
+    scale: { domainMin: 0, domainMax: last, nice: false },
+    axis: { format: ",d", tickCount: Math.min(last, 8) },
+  } as const;
+  const panel = (
+    title: string,
+    color: string,
+    values: { step: number; value: number }[],
+  ): Layers => {
+    const y = { field: "value", type: "quantitative", title } as const;
+    const point = values.length <= FEW_POINTS && { color };
+    return [
+      { data: { values }, mark: { type: "line", color, point }, encoding: { x, y } },
+      {
+        data: boundary,
+        mark: { type: "rule", color: COLOURS.note, strokeDash: [4, 4] },
+        encoding: { x },
+      },
+    ];
+  };
+  const lossPanel: Layers = [
+    ...panel(
+      "Training loss",
+      COLOURS.loss,
+      losses.map(([step, value]) => ({ step, value })),
+    ),
+    {
+      data: boundary,
+      mark: { type: "text", text: "fine-tuning", align: "left", dx: 5, y: 10, color: COLOURS.note },
+      encoding: { x },
+    },
+  ];
+  const bleuPanel: Layers = [
+    ...panel("Dev BLEU", COLOURS.bleu, bleus),
+    {
+      data: { values: bleus.filter(({ step }) => model?.averaged.includes(step)) },
+      mark: { type: "point", size: 150, color: COLOURS.model },
+      encoding: { x, y: { field: "value", type: "quantitative" } },
+    },
+  ];
+  const isRinged = bleus.some(({ step }) => model?.averaged.includes(step));
+  return {
+    title: {
+      text: "Learning curve",
+      subtitle: model ? describeModel(model, isRinged) : `Up to step ${last}`,
+    },
+    vconcat: (bleus.length > 0 ? [lossPanel, bleuPanel] : [lossPanel]).map((layer) => ({
+      width: 560,
+      height: 200,
+      layer,
+    })),
+  };
+}
+
+type Layers = Extract<TopLevelSpec, { layer: unknown }>["layer"];
+
+function describeModel({ averaged, devBleu }: Line<"end">, isRinged: boolean): string {
+  const weights =
+    averaged.length > 1 ? `the average of ${averaged.length} checkpoints` : `step ${averaged[0]!}`;
+  const score = devBleu === undefined ? "" : `, with dev BLEU ${devBleu.toFixed(2)}`;
+  return `The model is ${weights}${isRinged ? " (ringed)" : ""}${score}`;
+}
+
+/** At most so many points, each the mean of some neighbours. */
+function condense(losses: readonly Loss[], most: number): Loss[] {
+  const size = Math.ceil(losses.length / most);
+  const points: Loss[] = [];
+  for (let at = 0; at < losses.length; at += size) {
+    const group = losses.slice(at, at + size);
+    const mean = group.reduce((sum, [, loss]) => sum + loss, 0) / group.length;
+    points.push([group.at(-1)![0], Number(mean.toPrecision(4))]);
+  }
+  return points;
+}
