@@ -17,9 +17,10 @@ export function chartTrials(
   const score = devBleu === undefined ? "" : `; dev BLEU ${devBleu.toFixed(2)}`;
   const title = {
     text: "Learning curves",
+    offset: 16,
     subtitle: [
       `Accuracy on the held-out 30% of ${sentences.toLocaleString("en")} sentences, against branching nodes${score}`,
-      `The ring marks the choice. ${hidden > 0 ? `Left out: ${hidden} of ${trials.size} decisions, with no held-out error.` : ""}`,
+      `The ring marks the choice. ${hidden > 0 ? `Left out: ${hidden} of ${trials.size} decisions, with no errors or no cases held out.` : ""}`,
     ],
   };
   if (shown.length === 0) return { title, data: { values }, mark: "point", width: 1, height: 1 };
@@ -34,7 +35,7 @@ export function chartTrials(
       field: "title",
       sort: shown.map(([name]) => name),
       title: null,
-      header: { labelFontSize: 12, labelLimit: 220, labelPadding: 4 },
+      header: { labelFontSize: 12, labelLimit: 400, labelPadding: 4 },
     },
     resolve: { scale: { y: "independent" }, axis: { x: "independent" } },
     spec: {
@@ -53,7 +54,7 @@ export function chartTrials(
           type: "quantitative",
           title: null,
           scale: { zero: false, nice: false, padding: 8 },
-          axis: { format: ".1~%", tickCount: 3 },
+          axis: { format: ".1~%", tickCount: 3, minExtent: 50, maxExtent: 50 },
         },
       },
       layer: [

@@ -123,6 +123,7 @@ export function chartRun({ scores, endings }: Progress): TopLevelSpec {
   return {
     title: {
       text: "Learning curve",
+      offset: 14,
       subtitle: model ? describeModel(model, isRinged) : `Up to step ${last}`,
     },
     vconcat: (bleus.length > 0 ? [lossPanel, bleuPanel] : [lossPanel]).map((layer) => ({
