@@ -85,7 +85,7 @@ describe("training on a treebank", () => {
     await trained({ out, force: true });
     const { files } = JSON.parse(readFileSync(join(out, "manifest.json"), "utf8"));
     expect(readdirSync(out).sort()).toEqual(
-      [...Object.keys(files), "manifest.json", "notes.tsv"].sort(),
+      [...Object.keys(files), "manifest.json", "learning-curve.svg", "notes.tsv"].sort(),
     );
   });
 

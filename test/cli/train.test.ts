@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { copyOf, fileWith, folderWith, inPackage } from "../support/files.js";
@@ -91,5 +91,5 @@ test("a second run cannot use the folder, but can once the first is killed", asy
     cwd,
   });
   expect(JSON.parse(stdout).step).toBe(last + 1);
-  expect(existsSync(join(cwd, "run/.lock"))).toBe(false);
+  expect(readdirSync(join(cwd, "run")).filter((name) => name.startsWith("."))).toEqual([]);
 });

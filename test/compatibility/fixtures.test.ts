@@ -1,0 +1,107 @@
+// The first formats of networks and trees are opened in test/models and test/amalgam.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { experiment, load, realize, scoreRatings, train } from "../../src/index.js";
+import { FORMAT_VERSION } from "../../src/models/directory.js";
+import { collect, copyOf, folderWith, inPackage, linesOf } from "../support/files.js";
+import { manifestIn, namesIn, NETWORK, TREES } from "../support/runs.js";
+import { TOM_SLEEPS } from "../support/samples.js";
+
+vi.mock("../../src/plots/svg.js", () => ({ toSvg: async () => "<svg/>" }));
+
+const stored = (...parts) => inPackage("test/fixtures", ...parts);
+const phrase = (lemma, more) => ({ lemma, pos: "noun", number: "plural", ...more });
+const modifier = (lemma) => ({ modifier: { lemma, pos: "adjective" } });
+
+test("boosted trees with habits and a lexicon give the scores that they always did", async () => {
+  await using trees = await load({ model: stored("trees-boosted-1") });
+  const forms = [
+    phrase("chat", { determiner: "definite", ...modifier("triste") }),
+    phrase("maison", { determiner: "indefinite", ...modifier("vaste") }),
+    phrase("appli", { determiner: "definite" }),
+  ];
+  expect(await trees.realizeAll(forms)).toMatchObject([
+    { text: "Les chats tristes", score: expect.closeTo(-0.059568, 5) },
+    { text: "Des vastes maisons", score: expect.closeTo(-0.040935, 5) },
+    { text: "Les applix" },
+  ]);
+});
+
+test("German trees give the score that they always did", async () => {
+  const { form } = JSON.parse(linesOf(stored("forms-1/de.jsonl"))[2]);
+  expect(await realize(form, { model: stored("trees-german-1") })).toMatchObject({
+    text: "Wir sind gestern ins Kino gegangen.",
+    score: expect.closeTo(-0.079359, 5),
+  });
+});
+
+test.each(["fr.jsonl", "fr.penman", "de.jsonl", "de.penman"])(
+  "the logical forms in %s give the sentences that they always did",
+  async (name) => {
+    const lang = name.slice(0, 2);
+    await using realizer = await load({ lang });
+    const outcomes = await collect(realizer.realizeFile(stored("forms-1", name)));
+    expect(outcomes.map(({ text }) => text)).toEqual(linesOf(stored(`forms-1/${lang}.txt`)));
+  },
+);
+
+test("an experiment keeps its finished model, and resumes from a checkpoint of format 2", async () => {
+  const [folder, starts] = [copyOf(stored("experiment-1")), []];
+  const { results } = await experiment({
+    config: join(folder, "config.json"),
+    out: join(folder, "out"),
+    onProgress: ({ type, step }) => type === "start" && starts.push(step),
+  });
+  expect(starts).toEqual([2]);
+  const before = JSON.parse(readFileSync(stored("experiment-1/out/results.json"), "utf8"));
+  expect(results.models.finished).toEqual(before.models.finished);
+  expect(results.models.stopped.step).toBe(4);
+  expect(Object.keys(results)).toEqual(expect.arrayContaining(Object.keys(before)));
+});
+
+test("a rating sheet is scored with its key", async () => {
+  const { systems } = await scoreRatings({
+    key: stored("rating-1/key.json"),
+    sheets: [stored("rating-1/sheet.csv")],
+  });
+  expect(systems).toMatchObject([
+    { name: "a.txt", mean: 3 },
+    { name: "b.txt", mean: 2 },
+  ]);
+});
+
+test("a model with a checksum opens half moved into place, and its run resumes", async () => {
+  const out = copyOf(stored("run-with-checksums/saved"));
+  expect((await realize(TOM_SLEEPS, { model: out })).text).toContain("Tom");
+  const pairs = stored("run-with-checksums/pairs.tsv");
+  expect(await train({ out, resume: true, train: pairs })).toMatchObject({ step: 4 });
+  expect(namesIn(out)).not.toContain(".incoming-model");
+});
+
+test("a run that had only its plan starts with the options in it", async () => {
+  const out = copyOf(stored("run-with-checksums/planned"));
+  const pairs = stored("run-with-checksums/pairs.tsv");
+  expect(await train({ out, resume: true, train: pairs, learningRate: 0.01 })).toMatchObject({
+    step: 4,
+  });
+  expect(manifestIn(out).architecture).toMatchObject({ encoder: "gcn", width: 2 });
+});
+
+test("each version of a model or checkpoint that is written today has a fixture", async () => {
+  const kindsIn = (folder) =>
+    namesIn(folder)
+      .filter((name) => name.endsWith("manifest.json"))
+      .map((name) => {
+        const { engine, version, files } = manifestIn(join(folder, name, ".."));
+        const inner = ["state.json", "order.json"].find((file) => file in files);
+        const own = inner && JSON.parse(readFileSync(join(folder, name, "..", inner))).version;
+        return [engine, version, inner, own].join(" ").trim();
+      });
+  const kept = kindsIn(stored());
+  for (let version = 1; version <= FORMAT_VERSION; version++) expect(kept).toContain(`neural ${version}`);
+  for (const options of [NETWORK, { ...NETWORK, weightBits: 4 }, TREES]) {
+    const { model } = await train({ ...options, out: folderWith() });
+    expect(kept).toEqual(expect.arrayContaining(kindsIn(model)));
+  }
+});

@@ -1,0 +1,145 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test, vi } from "vitest";
+import { experiment, load, train } from "../../src/index.js";
+import { copyOf, fileWith, folderWith, inPackage } from "../support/files.js";
+import { contentsOf, manifestIn, namesIn, NETWORK, TREES } from "../support/runs.js";
+
+vi.mock("../../src/plots/svg.js", () => ({ toSvg: async () => "<svg/>" }));
+
+const ENGINES = { network: NETWORK, trees: TREES };
+const EXISTS = { code: "RUN_EXISTS" };
+const trained = async (options) => (await train({ ...options, out: folderWith() })).model;
+
+function addMine(folder, ...names) {
+  for (const name of names) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), "mine");
+  }
+  return Object.fromEntries(names.map((name) => [join(name), "mine"]));
+}
+
+describe.each([
+  ["network", "network"],
+  ["network", "trees"],
+  ["trees", "network"],
+  ["trees", "trees"],
+])("over a run of %s, a run of %s", (earlier, later) => {
+  test("changes nothing without force, or with bad input", async () => {
+    const out = await trained(ENGINES[earlier]);
+    const before = contentsOf(out);
+    await expect(train({ ...ENGINES[later], out })).rejects.toMatchObject(EXISTS);
+    await expect(train({ ...ENGINES[later], out, force: true, dev: "none" })).rejects.toThrow(
+      /no such file/,
+    );
+    expect(contentsOf(out)).toEqual(before);
+  });
+
+  test("with force leaves its own files and the user's, and no others", async () => {
+    const [out, alone] = [await trained(ENGINES[earlier]), await trained(ENGINES[later])];
+    const names = ["notes.txt", "checkpoints/best/x", "learning-curve.svg", "case.tsv"];
+    const mine = addMine(out, ...names, "weights.safetensors.gz");
+    addMine(alone, ...Object.keys(mine));
+    await train({ ...ENGINES[later], out, force: true });
+    expect(namesIn(out)).toEqual(namesIn(alone));
+    expect(contentsOf(out)).toMatchObject(mine);
+  });
+});
+
+test.each([
+  ["network", "trees", "lexicon.json"],
+  ["trees", "trees", "order.tsv"],
+  ["trees", "network", "log.jsonl"],
+  ["trees", "network", "symbols.json"],
+  ["network", "network", "checkpoints/step-9/pytorch_model.bin"],
+])("force over a run of %s, for one of %s, stops at the user's %s", async (earlier, later, name) => {
+  const out = await trained(ENGINES[earlier]);
+  addMine(out, name);
+  const before = contentsOf(out);
+  await expect(train({ ...ENGINES[later], out, force: true })).rejects.toThrow(/is not a run's/);
+  expect(contentsOf(out)).toEqual(before);
+});
+
+test("a user's file in a checkpoint outlives it", async () => {
+  const out = await trained(NETWORK);
+  addMine(out, "checkpoints/step-4/sentences.txt");
+  await train({ ...NETWORK, out, force: true });
+  expect(Object.entries(contentsOf(out)).filter(([, text]) => text === "mine")).toHaveLength(1);
+});
+
+test.each(Object.keys(ENGINES))("a damaged model of %s goes only by force", async (engine) => {
+  const out = await trained(ENGINES[engine]);
+  rmSync(join(out, "checkpoints"), { recursive: true, force: true });
+  writeFileSync(join(out, "manifest.json"), "");
+  await expect(train({ ...ENGINES[engine], out })).rejects.toMatchObject(EXISTS);
+  await train({ ...ENGINES[engine], out, force: true });
+  await (await load({ model: out })).close();
+});
+
+test("trees do not take the folder of a network that has only checkpoints", async () => {
+  const out = await trained(NETWORK);
+  for (const name of [...Object.keys(manifestIn(out).files), "manifest.json"]) rmSync(join(out, name));
+  await expect(train({ ...TREES, out })).rejects.toThrow(/use --resume to go on/);
+});
+
+describe("resuming", () => {
+  test("where there is no run starts one if it can, and says so", async () => {
+    const [out, warnings] = [join(folderWith(), "a/b"), []];
+    await expect(train({ out, resume: true })).rejects.toMatchObject({ code: "RESUME_CONFLICT" });
+    expect(existsSync(dirname(out))).toBe(false);
+    const onProgress = ({ message }) => message && warnings.push(message);
+    expect(await train({ ...NETWORK, out, resume: true, onProgress })).toMatchObject({ step: 4 });
+    expect(warnings).toEqual([`${out} holds no run to resume, so one starts`]);
+  });
+
+  test("never replaces a model that has no checkpoints", async () => {
+    const [network, trees] = [await trained(NETWORK), await trained(TREES)];
+    rmSync(join(network, "checkpoints"), { recursive: true });
+    const before = [network, trees].map(contentsOf);
+    await expect(train({ ...NETWORK, out: network, resume: true })).rejects.toThrow("no checkpoint");
+    expect(await train({ ...TREES, seed: 2, out: trees, resume: true })).toMatchObject({
+      sentences: 12,
+    });
+    expect([network, trees].map(contentsOf)).toEqual(before);
+  });
+});
+
+describe("an experiment", () => {
+  function stored(change = (text) => text) {
+    const folder = copyOf(inPackage("test/fixtures/experiment-1"));
+    const config = join(folder, "config.json");
+    writeFileSync(config, change(readFileSync(config, "utf8")));
+    return { config, out: join(folder, "out") };
+  }
+
+  test("with force keeps the user's files, and the old model if the input is bad", async () => {
+    const bad = JSON.stringify(fileWith("no pairs"));
+    const place = stored((text) => text.replace('"train": "pairs.tsv"', `"train": ${bad}`));
+    const before = contentsOf(place.out);
+    await expect(experiment({ ...place, force: true })).rejects.toThrow(/input\.sbn/);
+    expect(contentsOf(place.out)).toEqual(before);
+
+    const changed = stored((text) => text.replace('"steps": 4', '"steps": 3'));
+    const mine = addMine(changed.out, "models/finished/notes.txt");
+    const { results } = await experiment({ ...changed, force: true });
+    expect(results.models.finished.step).toBe(3);
+    expect(contentsOf(changed.out)).toMatchObject(mine);
+  });
+
+  test("does not replace a user's results", async () => {
+    const out = folderWith({ "results.md": "mine" });
+    await expect(experiment({ ...stored(), out, force: true })).rejects.toMatchObject(EXISTS);
+    expect(contentsOf(out)).toEqual({ "results.md": "mine" });
+  });
+
+  test.each(["finished/experiment.json", "stopped/checkpoints/step-2/state.json"])(
+    "names a damaged %s, which force mends",
+    async (name) => {
+      const place = stored();
+      const path = join(place.out, "models", name);
+      writeFileSync(path, "{");
+      await expect(experiment(place)).rejects.toMatchObject({ code: "MODEL_DAMAGED", path });
+      expect((await experiment({ ...place, force: true })).pending).toEqual([]);
+    },
+  );
+});
