@@ -21,7 +21,9 @@ const options = z
     engine: engines.optional(),
     "full-disk": z.string().optional(),
   })
-  .parse(parseArgs({ options: { count: text, seed: text, engine: text, "full-disk": text } }).values);
+  .parse(
+    parseArgs({ options: { count: text, seed: text, engine: text, "full-disk": text } }).values,
+  );
 
 const { count, seed, "full-disk": disk } = options;
 if (disk !== undefined) {

@@ -44,7 +44,12 @@ export async function train(args: string[], out: string, onChange?: OnChange): P
   watchCheckpoints();
   const [code, signal] = (await once(child, "close")) as [number | null, "SIGKILL"];
   for (const watcher of watchers) watcher.close();
-  return { status: code ?? signal, stderr, changes, milliseconds: performance.now() - (began ?? 0) };
+  return {
+    status: code ?? signal,
+    stderr,
+    changes,
+    milliseconds: performance.now() - (began ?? 0),
+  };
 }
 
 function watchIfThere(

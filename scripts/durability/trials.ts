@@ -1,5 +1,13 @@
 import { deepStrictEqual, equal } from "node:assert/strict";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+} from "node:fs";
 import { join } from "node:path";
 import { Checkpoints } from "../../src/models/checkpoints.js";
 import { holdsModel, ModelDirectory, type Manifest } from "../../src/models/directory.js";
@@ -34,7 +42,13 @@ export interface Trials {
 }
 
 /** Disturbs `count` runs, and throws unless each resumes to what an undisturbed one leaves. */
-export async function runTrials({ engine, count, mishap, scratch, onTrial }: Trials): Promise<void> {
+export async function runTrials({
+  engine,
+  count,
+  mishap,
+  scratch,
+  onTrial,
+}: Trials): Promise<void> {
   const args = TRAININGS[engine].args.split(/\s+/);
   const earlier = join(PACKAGE_ROOT, TRAININGS[engine].replaces);
   const undisturbed = mkdtempSync(join(scratch, "undisturbed-"));
@@ -42,10 +56,11 @@ export async function runTrials({ engine, count, mishap, scratch, onTrial }: Tri
   const expected = await outcomeIn(undisturbed);
   rmSync(undisturbed, { recursive: true });
 
-  for (let done = 0; done < count; ) {
+  for (let done = 0; done < count;) {
     const out = join(scratch, `${engine}-${done}`);
     const isForced = done % 3 === 2;
-    if (isForced) cpSync(earlier, out, { recursive: true, filter: (path) => !/(train|dev)\.tsv/.test(path) });
+    if (isForced)
+      cpSync(earlier, out, { recursive: true, filter: (path) => !/(train|dev)\.tsv/.test(path) });
     else mkdirSync(out);
     const command = isForced ? [...args, "--force"] : args;
     // A run that ended before its mishap does not count.

@@ -92,7 +92,11 @@ async function removeEmpty(folder: string, outermost: string | undefined): Promi
   );
 }
 
-async function writing<Result>(path: string, work: () => Promise<Result>, howToGoOn = "run the same command again"): Promise<Result> {
+async function writing<Result>(
+  path: string,
+  work: () => Promise<Result>,
+  howToGoOn = "run the same command again",
+): Promise<Result> {
   try {
     return await work();
   } catch (cause) {

@@ -37,7 +37,10 @@ export class RunFolder implements AsyncDisposable {
   /** There from the writing of this run's plan until the run changes anything else. */
   #undoPlan: (() => Promise<void>) | undefined;
 
-  private constructor(lock: LockedFolder, private readonly howToGoOn: string | undefined) {
+  private constructor(
+    lock: LockedFolder,
+    private readonly howToGoOn: string | undefined,
+  ) {
     this.path = lock.path;
     this.checkpoints = new Checkpoints(lock.path);
     this.log = new RunLog(lock.path);

@@ -99,7 +99,8 @@ test("each version of a model or checkpoint that is written today has a fixture"
         return [engine, version, inner, own].join(" ").trim();
       });
   const kept = kindsIn(stored());
-  for (let version = 1; version <= FORMAT_VERSION; version++) expect(kept).toContain(`neural ${version}`);
+  for (let version = 1; version <= FORMAT_VERSION; version++)
+    expect(kept).toContain(`neural ${version}`);
   for (const options of [NETWORK, { ...NETWORK, weightBits: 4 }, TREES]) {
     const { model } = await train({ ...options, out: folderWith() });
     expect(kept).toEqual(expect.arrayContaining(kindsIn(model)));

@@ -44,7 +44,9 @@ test("damage to any file of a checkpoint is found, with the way out", async () =
   await expectEachFound(last, () => train({ out, resume: true }));
   const { checksum } = manifestIn(out);
   rmSync(join(last, "state.json"));
-  await expect(train({ out, resume: true })).rejects.toThrow(`remove ${last} to resume from step 2`);
+  await expect(train({ out, resume: true })).rejects.toThrow(
+    `remove ${last} to resume from step 2`,
+  );
   rmSync(last, { recursive: true });
   await train({ out, resume: true });
   expect(manifestIn(out).checksum).toBe(checksum);
@@ -84,7 +86,9 @@ test("an edit to the manifest of any shipped model is found", async () => {
     for (const shipped of (await shippedModels(engine)).values()) {
       const edited = JSON.stringify({ ...manifestIn(shipped), lang: "xx" });
       const model = folderWith({ "manifest.json": edited });
-      await expect(load({ model })).rejects.toThrow("manifest.json: the file is damaged: its checksum");
+      await expect(load({ model })).rejects.toThrow(
+        "manifest.json: the file is damaged: its checksum",
+      );
     }
   }
 });

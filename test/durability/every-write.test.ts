@@ -153,7 +153,10 @@ describe.each([
 test("a run killed between its last checkpoint and its model still ends at --max-steps", async () => {
   const out = folderWith();
   const folders = await killsOf(out, () => train({ ...NETWORK, maxSteps: 2, out }));
-  const cut = folders.findLast((folder) => !existsSync(join(folder, ".incoming-model")) && !existsSync(join(folder, "manifest.json")));
+  const cut = folders.findLast(
+    (folder) =>
+      !existsSync(join(folder, ".incoming-model")) && !existsSync(join(folder, "manifest.json")),
+  );
   expect(await train({ out: cut, resume: true })).toMatchObject({ stopped: "max-steps", step: 2 });
   expect(await train({ out: cut, resume: true })).toMatchObject({ stopped: "finished", step: 4 });
 });

@@ -48,23 +48,29 @@ test("of runs that start together, no two get the folder", async () => {
   await held[0][Symbol.asyncDispose]();
 });
 
-onLinux("a paused run keeps its folder however long, and a killed one frees it at once", async () => {
-  const out = folderWith();
-  const { child, done, waitFor } = start(process.execPath, [holder(out, "console.log")]);
-  try {
-    await waitFor("stdout", /held/);
-    child.kill("SIGSTOP");
-    const claim = join(out, readdirSync(out).find((name) => name.startsWith(".lock")));
-    utimesSync(claim, HOUR_AGO, HOUR_AGO);
-    await expect(lockFolder(out)).rejects.toThrow(`is using ${out} (process ${child.pid})`);
-    // Were the clock asked, this would make the claim look alive.
-    utimesSync(claim, new Date(), new Date(Date.now() + 3_600_000));
-  } finally {
-    child.kill("SIGKILL");
-  }
-  await done;
-  expect(await train({ out, resume: true })).toMatchObject({ sentences: 12 });
-});
+onLinux(
+  "a paused run keeps its folder however long, and a killed one frees it at once",
+  async () => {
+    const out = folderWith();
+    const { child, done, waitFor } = start(process.execPath, [holder(out, "console.log")]);
+    try {
+      await waitFor("stdout", /held/);
+      child.kill("SIGSTOP");
+      const claim = join(
+        out,
+        readdirSync(out).find((name) => name.startsWith(".lock")),
+      );
+      utimesSync(claim, HOUR_AGO, HOUR_AGO);
+      await expect(lockFolder(out)).rejects.toThrow(`is using ${out} (process ${child.pid})`);
+      // Were the clock asked, this would make the claim look alive.
+      utimesSync(claim, new Date(), new Date(Date.now() + 3_600_000));
+    } finally {
+      child.kill("SIGKILL");
+    }
+    await done;
+    expect(await train({ out, resume: true })).toMatchObject({ sentences: 12 });
+  },
+);
 
 onLinux("a terminated worker thread frees its folder", async () => {
   const out = folderWith();
@@ -98,7 +104,12 @@ test("a run whose folder was taken over writes no more", async () => {
   const out = folderWith();
   const onProgress = ({ type, step }) => {
     if (type === "step" && step === 3)
-      rmSync(join(out, readdirSync(out).find((name) => name.startsWith(".lock"))));
+      rmSync(
+        join(
+          out,
+          readdirSync(out).find((name) => name.startsWith(".lock")),
+        ),
+      );
   };
   await expect(train({ ...NETWORK, out, onProgress })).rejects.toMatchObject(LOCKED);
   expect(readdirSync(join(out, "checkpoints"))).toEqual(["step-2"]);

@@ -52,13 +52,16 @@ test.each([
   ["trees", "network", "log.jsonl"],
   ["trees", "network", "symbols.json"],
   ["network", "network", "checkpoints/step-9/pytorch_model.bin"],
-])("force over a run of %s, for one of %s, stops at the user's %s", async (earlier, later, name) => {
-  const out = await trained(ENGINES[earlier]);
-  addMine(out, name);
-  const before = contentsOf(out);
-  await expect(train({ ...ENGINES[later], out, force: true })).rejects.toThrow(/is not a run's/);
-  expect(contentsOf(out)).toEqual(before);
-});
+])(
+  "force over a run of %s, for one of %s, stops at the user's %s",
+  async (earlier, later, name) => {
+    const out = await trained(ENGINES[earlier]);
+    addMine(out, name);
+    const before = contentsOf(out);
+    await expect(train({ ...ENGINES[later], out, force: true })).rejects.toThrow(/is not a run's/);
+    expect(contentsOf(out)).toEqual(before);
+  },
+);
 
 test("a user's file in a checkpoint outlives it", async () => {
   const out = await trained(NETWORK);
@@ -78,7 +81,8 @@ test.each(Object.keys(ENGINES))("a damaged model of %s goes only by force", asyn
 
 test("trees do not take the folder of a network that has only checkpoints", async () => {
   const out = await trained(NETWORK);
-  for (const name of [...Object.keys(manifestIn(out).files), "manifest.json"]) rmSync(join(out, name));
+  for (const name of [...Object.keys(manifestIn(out).files), "manifest.json"])
+    rmSync(join(out, name));
   await expect(train({ ...TREES, out })).rejects.toThrow(/use --resume to go on/);
 });
 
@@ -96,7 +100,9 @@ describe("resuming", () => {
     const [network, trees] = [await trained(NETWORK), await trained(TREES)];
     rmSync(join(network, "checkpoints"), { recursive: true });
     const before = [network, trees].map(contentsOf);
-    await expect(train({ ...NETWORK, out: network, resume: true })).rejects.toThrow("no checkpoint");
+    await expect(train({ ...NETWORK, out: network, resume: true })).rejects.toThrow(
+      "no checkpoint",
+    );
     expect(await train({ ...TREES, seed: 2, out: trees, resume: true })).toMatchObject({
       sentences: 12,
     });

@@ -20,5 +20,7 @@ export const namesIn = (folder) =>
 /** Every file under a folder, by name. */
 export function contentsOf(folder) {
   const files = namesIn(folder).filter((name) => statSync(join(folder, name)).isFile());
-  return Object.fromEntries(files.map((name) => [name, readFileSync(join(folder, name), "latin1")]));
+  return Object.fromEntries(
+    files.map((name) => [name, readFileSync(join(folder, name), "latin1")]),
+  );
 }
