@@ -14,6 +14,7 @@ set(LIBTORCH "" CACHE PATH "The folder that holds LibTorch's include and lib")
 set(LIBTORCH_CXX11_ABI 1 CACHE STRING "The libstdc++ ABI that LibTorch was built with")
 set(CUDA_HEADERS "" CACHE STRING "Folders with the CUDA runtime's headers, separated by |")
 option(M2T_TESTS "Build the C++ tests" OFF)
+option(M2T_SANITIZE "Stop at the first finding of AddressSanitizer or UBSan" OFF)
 
 # The libraries are linked directly, because TorchConfig.cmake of a CUDA build demands a toolkit.
 add_library(libtorch INTERFACE)
@@ -42,6 +43,14 @@ if(MSVC)
   target_compile_options(core PUBLIC /EHsc /bigobj)
 else()
   target_compile_options(core PUBLIC -Wall -Wextra -fopenmp-simd -fno-math-errno -fno-trapping-math)
+endif()
+
+if(M2T_SANITIZE)
+  set(SANITIZERS -fsanitize=address,undefined -fno-sanitize-recover=all)
+  target_compile_options(core PUBLIC ${SANITIZERS} -O1 -g1 -fno-omit-frame-pointer)
+  target_link_options(core PUBLIC ${SANITIZERS})
+  # The assertions catch an index that is past a vector's size but within its capacity.
+  target_compile_definitions(core PUBLIC M2T_SANITIZE _GLIBCXX_ASSERTIONS)
 endif()
 
 if(CUDA_HEADERS)

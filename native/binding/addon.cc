@@ -26,12 +26,20 @@ struct PlacementRequest {
         precision(fields.string("precision")),
         threads(fields.integer("threads")),
         width(fields.has("width") ? fields.integer("width") : 0),
-        purpose(fields.has("purpose") && fields.string("purpose") == "search" ? Purpose::searchOnly
-                                                                              : Purpose::training) {
-  }
+        purpose(fields.choice("purpose", {"training", "search"}) == "search" ? Purpose::searchOnly
+                                                                             : Purpose::training) {}
 
   Placement resolve() const { return choosePlacement(device, precision, threads, purpose, width); }
 };
+
+// What comes with stored weights was stored with them, so a fault in it is the model's.
+void checkStoredConfig(const NetworkConfig& config) {
+  try {
+    parameterSpecs(config);
+  } catch (const Error& error) {
+    throw Error("MODEL_DAMAGED", std::string("no network has this architecture: ") + error.what());
+  }
+}
 
 Reply replyWithNothing() {
   return [](Napi::Env env) { return env.Undefined(); };
@@ -106,11 +114,15 @@ class ModelHandle final : public Napi::ObjectWrap<ModelHandle> {
   Napi::Value open(const Napi::CallbackInfo& info) {
     return runJob(info.Env(), [&]() -> Job {
       std::optional<uint64_t> seed;
-      if (info[2].IsNumber()) seed = info[2].As<Napi::Number>().Int64Value();
+      if (info[2].IsNumber()) {
+        requireArgument(isInteger(info[2]), "a seed must be an integer");
+        seed = info[2].As<Napi::Number>().Int64Value();
+      }
       return [slot = slot_, config = toNetworkConfig(info[0]),
               request = PlacementRequest(Fields(info[1])), seed,
               stored = seed ? HostTensors() : toHostTensors(info[2])]() mutable {
         const Placement placement = request.resolve();
+        if (!seed) checkStoredConfig(config);
         slot->emplace(config, placement,
                       seed ? initialWeights(config, *seed) : toNamedTensors(std::move(stored)),
                       computePool());

@@ -5,9 +5,13 @@
 namespace m2t {
 namespace {
 
+// The largest batch of the API, with a trace for each sentence of its longest n-best lists.
+constexpr size_t mostExamples = 4096 * 1024;
+
 // One list for each example, from values that lie end to end and the `<key>Ends` that cut them.
 std::vector<std::vector<int32_t>> toLists(const Fields& batch, const std::string& key) {
   const auto endsView = batch.array<int32_t>((key + "Ends").c_str(), napi_int32_array);
+  requireArgument(endsView.size() <= mostExamples, "a batch has too many examples");
   const std::vector<int32_t> ends(endsView.begin(), endsView.end());
   const auto values = batch.array<int32_t>(key.c_str(), napi_int32_array);
   std::vector<std::vector<int32_t>> lists;
@@ -56,7 +60,7 @@ StepSettings toStepSettings(const Napi::Value& value) {
           .clipNorm = fields.number("clipNorm"),
           .dropout = fields.number("dropout"),
           .labelSmoothing = fields.number("labelSmoothing"),
-          .isSgd = fields.has("optimizer") && fields.string("optimizer") == "sgd",
+          .isSgd = fields.choice("optimizer", {"adamw", "sgd"}) == "sgd",
           .graphDropout = fields.number(fields.has("graphDropout") ? "graphDropout" : "dropout")};
 }
 

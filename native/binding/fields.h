@@ -2,14 +2,24 @@
 
 #include <napi.h>
 
+#include <algorithm>
 #include <cmath>
+#include <initializer_list>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/error.h"
 
 namespace m2t {
+
+// Node-API's own conversions would turn NaN into 0, cut a fraction off, and wrap a large number.
+inline bool isInteger(const Napi::Value& value, double largest = 0x1p53) {
+  if (!value.IsNumber()) return false;
+  const double number = value.As<Napi::Number>();
+  return std::abs(number) <= largest && number == std::trunc(number);
+}
 
 // Reads the properties of an argument, and names the one that has the wrong type.
 class Fields {
@@ -29,6 +39,13 @@ class Fields {
     return value.As<Napi::String>();
   }
 
+  // The first of the choices if the property is left out.
+  std::string choice(const char* key, std::initializer_list<std::string_view> choices) const {
+    const std::string chosen = has(key) ? string(key) : std::string(*choices.begin());
+    expect(std::ranges::count(choices, chosen) > 0, key, "a known choice");
+    return chosen;
+  }
+
   double number(const char* key) const {
     const Napi::Value value = object_.Get(key);
     expect(value.IsNumber(), key, "a number");
@@ -36,9 +53,9 @@ class Fields {
   }
 
   int64_t integer(const char* key) const {
-    const double value = number(key);
-    expect(std::abs(value) <= 0x1p53 && value == std::trunc(value), key, "an integer");
-    return static_cast<int64_t>(value);
+    const Napi::Value value = object_.Get(key);
+    expect(isInteger(value), key, "an integer");
+    return value.As<Napi::Number>().Int64Value();
   }
 
   // A view of a typed array, to be copied before any other JavaScript value is read.
@@ -63,8 +80,11 @@ template <typename Convert>
 auto listOf(const Napi::Value& value, Convert convert) {
   requireArgument(value.IsArray(), "an argument is not an array");
   const auto array = value.As<Napi::Array>();
+  // Read once, since a getter can lengthen the array. The longest list is a vocabulary.
+  const uint32_t length = array.Length();
+  requireArgument(length <= 1 << 24, "an array is too long");
   std::vector<decltype(convert(value))> list;
-  for (uint32_t at = 0; at < array.Length(); ++at) list.push_back(convert(array.Get(at)));
+  for (uint32_t at = 0; at < length; ++at) list.push_back(convert(array.Get(at)));
   return list;
 }
 

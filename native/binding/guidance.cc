@@ -13,7 +13,7 @@ std::string toString(const Napi::Value& value) {
 
 Tokens toTokens(const Napi::Value& value) {
   return listOf(value, [](const Napi::Value& each) {
-    requireArgument(each.IsNumber(), "a token is not a number");
+    requireArgument(isInteger(each, INT32_MAX), "a token is not a 32-bit integer");
     return each.As<Napi::Number>().Int32Value();
   });
 }

@@ -1,5 +1,7 @@
 #include "binding/host_tensors.h"
 
+#include <limits>
+
 #include "binding/convert.h"
 #include "binding/fields.h"
 
@@ -18,7 +20,16 @@ at::Tensor owning(std::vector<Element> values, at::IntArrayRef shape, at::Scalar
       owner->data(), shape, [owner](void*) {}, type);
 }
 
-HostTensor toHostTensor(const Fields& fields) {
+// Without a branch, so that the loop is vectorized.
+bool areFiniteFrom(float least, const std::vector<float>& values) {
+  int isWrong = 0;
+  for (const float value : values)
+    isWrong |= !(value >= least) | !(value <= std::numeric_limits<float>::max());
+  return isWrong == 0;
+}
+
+HostTensor toHostTensor(const Napi::Value& value) {
+  const Fields fields(value);
   HostTensor tensor;
   tensor.name = fields.string("name");
   copyArray(tensor.shape, fields.array<int32_t>("shape", napi_int32_array));
@@ -41,14 +52,7 @@ HostTensor toHostTensor(const Fields& fields) {
 
 }  // namespace
 
-HostTensors toHostTensors(const Napi::Value& value) {
-  requireArgument(value.IsArray(), "tensors must come in an array");
-  const auto array = value.As<Napi::Array>();
-  HostTensors tensors;
-  for (uint32_t i = 0; i < array.Length(); ++i)
-    tensors.push_back(toHostTensor(Fields(array.Get(i))));
-  return tensors;
-}
+HostTensors toHostTensors(const Napi::Value& value) { return listOf(value, toHostTensor); }
 
 Napi::Value toJs(Napi::Env env, const HostTensors& tensors) {
   auto array = Napi::Array::New(env);
@@ -65,13 +69,22 @@ Napi::Value toJs(Napi::Env env, const HostTensors& tensors) {
 
 NamedTensors toNamedTensors(HostTensors tensors) {
   NamedTensors named;
+  const auto add = [&](const std::string& name, at::Tensor tensor) {
+    if (!named.emplace(name, std::move(tensor)).second)
+      throw Error("MODEL_DAMAGED", "there are two tensors called " + name);
+  };
   for (HostTensor& tensor : tensors) {
+    if (!areFiniteFrom(std::numeric_limits<float>::lowest(), tensor.values))
+      throw Error("MODEL_DAMAGED",
+                  "the tensor " + tensor.name + " holds a value that is not finite");
+    if (!areFiniteFrom(0, tensor.scales))
+      throw Error("MODEL_DAMAGED", "a scale of " + tensor.name + " is negative or not finite");
     if (tensor.scales.empty()) {
-      named[tensor.name] = owning(std::move(tensor.values), tensor.shape, at::kFloat);
+      add(tensor.name, owning(std::move(tensor.values), tensor.shape, at::kFloat));
     } else {
-      named[tensor.name] = owning(std::move(tensor.quantized), tensor.shape, at::kChar);
-      named[tensor.name + ".scales"] =
-          owning(std::move(tensor.scales), {tensor.shape[0], 1}, at::kFloat);
+      add(tensor.name, owning(std::move(tensor.quantized), tensor.shape, at::kChar));
+      add(tensor.name + ".scales",
+          owning(std::move(tensor.scales), {tensor.shape[0], 1}, at::kFloat));
     }
   }
   return named;

@@ -1,6 +1,7 @@
 #include "kernels/allocator.h"
 
-#ifdef __linux__
+// AddressSanitizer sees the bounds and the lifetime only of what it has allocated itself.
+#if defined(__linux__) && !defined(M2T_SANITIZE)
 #include <c10/core/CPUAllocator.h>
 #include <c10/core/impl/alloc_cpu.h>
 #include <sys/mman.h>

@@ -29,6 +29,9 @@ void SearchOptions::check() const {
   requireArgument(shortlist == 0 || shortlist > token::reservedCount,
                   "a shortlist must hold a word");
   requireArgument(blockRepeats >= 0, "the length of blocked repeats must not be negative");
+  // Once every word would be a repeat, only the end is left, and an exact length forbids that.
+  requireArgument(exactLength == 0 || blockRepeats == 0,
+                  "an exact length cannot be held while repeats are blocked");
 }
 
 Beam::Beam(const Example& example, const SearchOptions& options, int64_t wordCount,

@@ -1,5 +1,6 @@
 #include "model/encoder.h"
 
+#include <set>
 #include <sstream>
 
 #include "model/error.h"
@@ -14,9 +15,12 @@ std::map<std::string, StageFactory>& stageFactories() {
 Encoder::Encoder(const NetworkConfig& config, const ParameterScope& scope)
     : norm_((scope / "norm").layerNorm(config.width)) {
   const auto& factories = stageFactories();
-  std::istringstream names(config.encoder);
+  // With a last separator, an empty name at the end is read too.
+  std::istringstream names(config.encoder + '+');
+  std::set<std::string> seen;
   for (std::string name; std::getline(names, name, '+');) {
     requireArgument(factories.contains(name), "the encoder names an unknown stage");
+    requireArgument(seen.insert(name).second, "the encoder names a stage twice");
     stages_.push_back(factories.at(name)(config, scope / name));
   }
 }

@@ -31,8 +31,11 @@ Tokens likeliest(std::span<const float> probabilities, int64_t count) {
 
 void GuidedOptions::check(int64_t wordCount) const {
   search.check();
-  requireArgument(sampling.temperature >= 0 && sampling.topK >= 1 && sampling.topP > 0,
-                  "the temperature must not be negative, and top-k and top-p must be positive");
+  const auto& [temperature, topK, topP] = sampling;
+  requireArgument(temperature == 0 || (1e-6 <= temperature && temperature <= 1e6),
+                  "the temperature must be 0, or from 1e-6 to 1e6");
+  requireArgument(topK >= 1 && 0 < topP && topP <= 1,
+                  "top-k and top-p must be positive, and top-p at most 1");
   requireArgument(std::ssize(spellings) == wordCount, "every word needs a spelling");
 }
 

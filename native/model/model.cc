@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
 
 #include "kernels/autograd.h"
 #include "kernels/team.h"
 #include "model/error.h"
 #include "model/guided_search.h"
+#include "model/memory_limit.h"
 #include "model/search.h"
 #include "model/tensor_search.h"
 
@@ -36,6 +38,12 @@ Matrix takeStored(NamedTensors& stored, const ParameterSpec& spec, const Placeme
              : matrix.widened().to(placement.device);
 }
 
+// CUDA's allocator throws when the device is full.
+void requireRoomForBatch(const Placement& placement, double floats) {
+  if (placement.device.is_cpu())
+    requireRoomFor(floats, "the batch", "lower the batch size, the beam or the size of the input");
+}
+
 Gradients differentiate(const NetworkConfig& config, const NamedTensors& weights,
                         Precision precision, Examples examples, float smoothing, Dropout dropout) {
   NamedTensors views;
@@ -53,10 +61,13 @@ Gradients differentiate(const NetworkConfig& config, const NamedTensors& weights
 
 void StepSettings::check() const {
   requireArgument(number >= 1, "steps are counted from 1");
-  requireArgument(learningRate >= 0 && weightDecay >= 0 && clipNorm > 0,
-                  "the learning rate, weight decay and clip norm must not be negative");
-  requireArgument(0 <= dropout && dropout < 1 && 0 <= graphDropout && graphDropout < 1 &&
-                      0 <= labelSmoothing && labelSmoothing < 1,
+  // The kernels take these in single precision, where 0.99999999 is 1.
+  const auto isFactor = [](double x) { return 0 <= x && x <= std::numeric_limits<float>::max(); };
+  const auto isShare = [](double x) { return 0 <= x && x < 1 && static_cast<float>(x) < 1; };
+  requireArgument(isFactor(learningRate) && isFactor(weightDecay),
+                  "the learning rate and weight decay must be from 0 to 3e38");
+  requireArgument(clipNorm > 0, "the clip norm must be positive");
+  requireArgument(isShare(dropout) && isShare(graphDropout) && isShare(labelSmoothing),
                   "dropout and label smoothing must be at least 0 and below 1");
 }
 
@@ -119,6 +130,14 @@ StepResult Model::trainStep(const std::vector<Example>& examples, const StepSett
   const std::vector<Examples> shards =
       shard(examples, isWide ? std::ssize(examples) : leastTrainingShard);
   const NamedTensors& trained = weights();
+  if (placement_.device.is_cpu()) {
+    double parameters = 0;
+    for (const auto& [name, weight] : trained) parameters += weight.numel();
+    // Beside the weights, each shard has its gradients, and AdamW its two moments.
+    requireRoomFor(parameters * (1 + shards.size() + (settings.isSgd ? 0 : 2)), "training",
+                   "lower the width, the layers or the threads");
+  }
+  requireRoomForBatch(placement_, floatsOfBatch(examples, config_, config_.wordCount, 0));
   prepared_.reset();
   std::vector<Gradients> results(shards.size());
   run(std::ssize(shards), [&](int64_t index) {
@@ -208,6 +227,9 @@ auto Model::forEachExample(const std::vector<Example>& examples, Job job) const 
 std::vector<std::vector<Hypothesis>> Model::search(const std::vector<Example>& examples,
                                                    const SearchOptions& options) {
   options.check();
+  requireRoomForBatch(
+      placement_,
+      floatsOfBatch(examples, config_, options.commonWords(config_.wordCount), options.beam));
   const Network& network = prepared();
   const auto search = placement_.device.is_cpu() ? beamSearch : tensorSearch;
   return forEachExample(examples,
@@ -224,6 +246,8 @@ std::vector<std::vector<Hypothesis>> Model::searchGuided(
   for (size_t at = 0; at < batches.size(); ++at) {
     requireArgument(batches[at].size() == guidance.size(), "each graph needs guidance");
     for (const Example& example : batches[at]) example.check(networks[at]->config());
+    requireRoomForBatch(placement_, floatsOfBatch(batches[at], networks[at]->config(),
+                                                  config_.wordCount, options.search.beam));
   }
   for (size_t at = 0; at < guidance.size(); ++at)
     guidance[at].check(batches[0][at], config_.wordCount);
@@ -243,6 +267,7 @@ std::vector<std::vector<Hypothesis>> Model::searchGuided(
 }
 
 std::vector<Trace> Model::trace(const std::vector<Example>& examples) {
+  requireRoomForBatch(placement_, floatsOfBatch(examples, config_, config_.wordCount, 0));
   const Network& network = prepared();
   return forEachExample(examples,
                         [&](const Examples& part) { return traceTargets(network, part); });
@@ -251,9 +276,18 @@ std::vector<Trace> Model::trace(const std::vector<Example>& examples) {
 Optimizer& Model::optimizer() { return optimizer_ ? *optimizer_ : optimizer_.emplace(weights()); }
 
 void Model::restoreOptimizer(const NamedTensors& state) {
-  for (const auto& [name, moment] : optimizerState()) {
-    moment.copy_(findTensor(state, name, moment.sizes()));
+  const NamedTensors& moments = optimizerState();
+  // All are checked before any is copied, so that a refusal changes nothing.
+  for (const auto& [name, moment] : moments) {
+    const at::Tensor& stored = findTensor(state, name, moment.sizes());
+    if (stored.scalar_type() != at::kFloat)
+      throw Error("MODEL_DAMAGED", "the tensor " + name + " is not in fp32");
+    if (name.ends_with(".meanSquare") && stored.min().item<float>() < 0)
+      throw Error("MODEL_DAMAGED", "the tensor " + name + " holds a negative square");
   }
+  if (state.size() != moments.size())
+    throw Error("MODEL_DAMAGED", "the optimizer's state holds tensors of no weight");
+  for (const auto& [name, moment] : moments) moment.copy_(state.at(name));
 }
 
 }  // namespace m2t

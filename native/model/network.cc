@@ -1,8 +1,10 @@
 #include "model/network.h"
 
 #include <ATen/CPUGeneratorImpl.h>
+#include <c10/util/accumulate.h>
 
 #include "kernels/embedding.h"
+#include "model/memory_limit.h"
 
 namespace m2t {
 
@@ -39,8 +41,12 @@ std::vector<ParameterSpec> parameterSpecs(const NetworkConfig& config) {
 
 NamedTensors initialWeights(const NetworkConfig& config, uint64_t seed) {
   const at::Generator generator = at::detail::createCPUGenerator(seed);
+  const std::vector<ParameterSpec> specs = parameterSpecs(config);
+  double parameters = 0;
+  for (const ParameterSpec& spec : specs) parameters += c10::multiply_integers(spec.shape);
+  requireRoomFor(parameters, "the network", "lower the width or the layers");
   NamedTensors weights;
-  for (const ParameterSpec& spec : parameterSpecs(config)) {
+  for (const ParameterSpec& spec : specs) {
     weights[spec.name] =
         at::randn(spec.shape, generator, at::kFloat).mul_(spec.deviation).add_(spec.mean);
   }

@@ -41,7 +41,7 @@ void expectCloseOverall(const at::Tensor& actual, const at::Tensor& expected, do
 
 }  // namespace m2t::test
 
-// Runs every test, or with --list names them, or runs the one that is named.
+// Runs the tests whose names hold the argument, if there is one, or with --list names them all.
 int main(int count, char** arguments) {
   const std::string chosen = count > 1 ? arguments[1] : "";
   at::set_num_threads(1);
@@ -49,7 +49,7 @@ int main(int count, char** arguments) {
   int passed = 0, failed = 0;
   for (const auto& [name, body] : m2t::test::allTests()) {
     if (chosen == "--list") std::cout << name << '\n';
-    if (!chosen.empty() && chosen != name) continue;
+    if (name.find(chosen) == std::string::npos) continue;
     try {
       at::manual_seed(1);
       body();

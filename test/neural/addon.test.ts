@@ -1,11 +1,14 @@
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { TOY_CONFIG, TOY_EXAMPLES } from "../../scripts/fuzz/toy-network.js";
+import { EngineError } from "../../src/errors.js";
 import { NativeModel, resolvePlacement } from "../../src/neural/addon.js";
 import { folderWith } from "../support/files.js";
 import { API_URL, runProgram } from "../support/processes.js";
 import { DEV_GRAPHS, STORED_RUN, TOM_SLEEPS, TRAIN } from "../support/samples.js";
 
 const json = JSON.stringify;
+const ONE_CORE = { device: "cpu", precision: "fp32", threads: 1 };
 
 async function resultOf(source, flags) {
   const { status, stdout, stderr } = await runProgram(source, flags);
@@ -13,50 +16,13 @@ async function resultOf(source, flags) {
   return JSON.parse(stdout);
 }
 
-describe("a wrong argument rejects, and the model lives on", async () => {
-  const layers = { graphLayers: 1, encoderLayers: 1, decoderLayers: 1, attentionHeads: 1 };
-  const config = {
-    encoder: "gcn+lstm",
-    width: 8,
-    ...layers,
-    edgeDirections: 3,
-    nodeFeatures: 1,
-    symbolCount: 2,
-    wordCount: 6,
-  };
-  const placement = { device: "cpu", precision: "fp32" };
-  const example = { symbols: [0], copyTokens: [-1], required: [], edges: [0, 0, 2], target: [4] };
+test("a wrong argument rejects with the API's own error, and the model lives on", async () => {
+  await using model = await NativeModel.open(TOY_CONFIG, ONE_CORE, 1, "");
   const search = { beam: 2, lengthPenalty: 1, blockRepeats: 0 };
-
-  test.each([
-    [{ symbols: [2] }, {}],
-    [{ symbols: [] }, {}],
-    [{ edges: [0, 1, 0] }, {}],
-    [{ edges: [0, 0] }, {}],
-    [{ copyTokens: [99] }, {}],
-    [{ required: [6] }, {}],
-    [{ target: [-1] }, {}],
-    [{ suggested: [6] }, {}],
-    [{}, { shortlist: 2 }],
-    [{}, { beam: 0 }],
-    [{}, { beam: "wide" }],
-    [{}, { lengthPenalty: NaN }],
-  ])("%j with %j", async (inExample, inSearch) => {
-    await using model = await NativeModel.open(config, placement, 1, "");
-    await expect(
-      model.search([{ ...example, ...inExample }], { ...search, ...inSearch }),
-    ).rejects.toMatchObject({ code: "NATIVE_ARGUMENT" });
-    expect((await model.search([example], search))[0]).toHaveLength(2);
-  });
-
-  test.each([{ width: 7 }, { encoder: "abacus" }, { wordCount: -1 }])(
-    "a network with %j",
-    async (change) => {
-      await expect(
-        NativeModel.open({ ...config, ...change }, placement, 1, ""),
-      ).rejects.toMatchObject({ code: "NATIVE_ARGUMENT" });
-    },
-  );
+  const error = await model.search(TOY_EXAMPLES, { ...search, beam: 0 }).catch((caught) => caught);
+  expect(error).toBeInstanceOf(EngineError);
+  expect(error.code).toBe("NATIVE_ARGUMENT");
+  expect((await model.search(TOY_EXAMPLES, search))[0]).toHaveLength(2);
 });
 
 test("auto trains in int8 only a wide network, and only where it would otherwise take int16", async () => {
@@ -164,7 +130,7 @@ test.runIf(existsSync("/proc/self/task"))(
   },
 );
 
-test("threads: 1 uses one core", async () => {
+test("threads: 1 uses one core to decode", async () => {
   const cores = await resultOf(`
     const dutch = await m2t.load({ lang: "nl", threads: 1, device: "cpu" });
     const [usage, began] = [process.cpuUsage(), performance.now()];
@@ -172,4 +138,16 @@ test("threads: 1 uses one core", async () => {
     const { user, system } = process.cpuUsage(usage);
     console.log((user + system) / 1000 / (performance.now() - began));`);
   expect(cores).toBeLessThan(1.25);
+});
+
+test("threads: 1 uses one core to train", async () => {
+  await using model = await NativeModel.open({ ...TOY_CONFIG, width: 512 }, ONE_CORE, 1, "");
+  const settings = { seed: 1, learningRate: 0.001, weightDecay: 0, clipNorm: 1 };
+  const [usage, began] = [process.cpuUsage(), performance.now()];
+  for (let number = 1; number <= 4; number++) {
+    const examples = Array(64).fill(TOY_EXAMPLES).flat();
+    await model.trainStep(examples, { ...settings, number, dropout: 0.1, labelSmoothing: 0 });
+  }
+  const { user, system } = process.cpuUsage(usage);
+  expect((user + system) / 1000 / (performance.now() - began)).toBeLessThan(1.25);
 });
