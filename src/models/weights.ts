@@ -1,3 +1,4 @@
+import { quote } from "../errors.js";
 import type { Pacer } from "../io/pacer.js";
 import { decodeSafetensors, encodeSafetensors, type StoredTensor } from "./safetensors.js";
 
@@ -23,18 +24,24 @@ export function encodeWeights(tensors: readonly Tensor[]): Buffer {
   );
 }
 
+/** The addon checks the values, off the event loop, and that the tensors fit the network. */
 export function decodeWeights(bytes: Buffer): Tensor[] {
   const stored = new Map(decodeSafetensors(bytes).map((tensor) => [tensor.name, tensor]));
-  return [...stored.values()]
-    .filter(({ name }) => !name.endsWith(SCALES))
-    .map((tensor) => {
-      if (tensor.values instanceof Float32Array) return tensor;
-      const scales = stored.get(tensor.name + SCALES)?.values;
-      if (!(scales instanceof Float32Array) || scales.length !== tensor.shape[0]) {
-        throw new Error(`${tensor.name} is int8 but has no scale for each row`);
-      }
-      return { ...tensor, scales };
-    });
+  return [...stored.values()].flatMap((tensor) => {
+    const { name, shape, values } = tensor;
+    if (name.endsWith(SCALES)) {
+      const owner = stored.get(name.slice(0, -SCALES.length))?.values;
+      if (owner instanceof Int8Array && values instanceof Float32Array) return [];
+      throw new Error(`${quote(name)} is not the fp32 scales of an int8 matrix`);
+    }
+    if (values instanceof Float32Array) return tensor;
+    if (shape.length !== 2) throw new Error(`${quote(name)} is int8 but is not a matrix`);
+    const scales = stored.get(name + SCALES)?.values;
+    if (!(scales instanceof Float32Array) || scales.length !== shape[0]) {
+      throw new Error(`${quote(name)} is int8 but has no scale for each row`);
+    }
+    return { ...tensor, scales };
+  });
 }
 
 /**

@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { constants, gunzip, gzip } from "node:zlib";
+import { constants, gzip } from "node:zlib";
 import * as z from "zod";
 import { ModelError } from "../errors.js";
 import type { Files } from "../io/atomic.js";
 import { MANIFEST, type ModelDirectory, withManifest } from "../models/directory.js";
+import { inflate } from "../models/inflate.js";
 import { decodeWeights, encodeWeights, type Tensor } from "../models/weights.js";
 import type { NetworkConfig } from "./addon.js";
 import { Codebook, CODEBOOK_FILES, DIRECTIONS } from "./codebook/codebook.js";
@@ -75,7 +76,7 @@ export async function readModel(directory: ModelDirectory): Promise<StoredModel>
     codebook,
     weights: await (COMPRESSED_WEIGHTS_FILE in directory.manifest.files
       ? directory.read(COMPRESSED_WEIGHTS_FILE, async (bytes) =>
-          decodeWeights(await promisify(gunzip)(bytes, { chunkSize: 1 << 22 })),
+          decodeWeights(await inflate(bytes)),
         )
       : directory.read(WEIGHTS_FILE, decodeWeights)),
   };

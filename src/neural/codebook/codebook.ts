@@ -1,8 +1,9 @@
 import { promisify } from "node:util";
-import { gunzip, gzip } from "node:zlib";
+import { gzip } from "node:zlib";
 import * as z from "zod";
 import type { MeaningGraph } from "../../drg/graph.js";
 import { parseJson, type ModelDirectory } from "../../models/directory.js";
+import { inflate } from "../../models/inflate.js";
 import type { Example } from "../batch.js";
 import { LocaleNames } from "./locale-names.js";
 import {
@@ -46,7 +47,7 @@ export class Codebook {
     const list = (name: string): Promise<string[]> =>
       directory.read(name, (bytes) => z.array(z.string()).parse(parseJson(bytes)));
     const table = (name: string): Promise<Table> =>
-      directory.read(name, async (bytes) => new Table((await promisify(gunzip)(bytes)).toString()));
+      directory.read(name, async (bytes) => new Table((await inflate(bytes)).toString()));
     return new Codebook(
       reading,
       await list(CODEBOOK_FILES.symbols),

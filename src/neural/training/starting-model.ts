@@ -1,4 +1,3 @@
-import { ModelError } from "../../errors.js";
 import { Pacer } from "../../io/pacer.js";
 import { dequantize } from "../../models/weights.js";
 import { NativeModel } from "../addon.js";
@@ -17,6 +16,7 @@ export async function openNewModel(
   const origin = settings.from ?? settings.out;
   if (!base) return NativeModel.open(config, settings, settings.seed, origin);
 
+  await checkWeights(base, origin);
   await using fresh = await NativeModel.open(config, settings, settings.seed, origin);
   const weights = await fresh.weights();
   const rowNames = (book: Codebook): Record<string, readonly string[]> => ({
@@ -25,15 +25,12 @@ export async function openNewModel(
     "decoder.vocabulary.bias": book.vocabulary.pieces,
   });
   await new Pacer().forEach(weights, ({ name, values }) => {
-    const stored = base.weights.find((tensor) => tensor.name === name);
+    const stored = base.weights.find((tensor) => tensor.name === name)!;
     // Any other tensor is one row.
     const [from = [name], to = [name]] = [base.codebook, codebook].map(
       (book) => rowNames(book)[name],
     );
     const width = values.length / to.length;
-    if (stored?.values.length !== from.length * width) {
-      throw new ModelError("MODEL_DAMAGED", origin, `the weights have no fitting ${name}`);
-    }
     const known = dequantize(stored).values;
     const rows = new Map(from.map((key, row) => [key, row]));
     to.forEach((key, at) => {
@@ -42,6 +39,13 @@ export async function openNewModel(
     });
   });
   return await NativeModel.open(config, settings, weights, origin);
+}
+
+/** That they fit their manifest, which could else ask for fresh ones of any size. */
+async function checkWeights(model: StoredModel, origin: string): Promise<void> {
+  const placement = { device: "cpu", precision: "auto", purpose: "search", threads: 1 } as const;
+  const opened = await NativeModel.open(networkConfig(model), placement, model.weights, origin);
+  await opened[Symbol.asyncDispose]();
 }
 
 export async function reopenModel(
