@@ -78,6 +78,7 @@ describe("the shipped Dutch model", () => {
       Array(120).fill(TOM_SLEEPS).join(" CONTINUATION <1 "),
       /Tom/,
     ],
+    ["as many in one sentence", `${TOM_SLEEPS} ${"house.n.01 Location -1 ".repeat(110)}`, /Tom/],
   ])("realizes a graph with %s", async (_, sbn, expected) => {
     const { text } = await dutch.realize(sbn);
     expect(text).toMatch(expected);
@@ -92,6 +93,21 @@ describe("decoding", () => {
     expect(
       textsOf(await dutch.realizeAll(DEV_GRAPHS.toReversed(), { batchSize: 7 })).reverse(),
     ).toEqual(expected);
+  });
+
+  test("in a batch with 0, 1 and 5 new names, one of them twice, each stays in its row", async () => {
+    const names = ["Zbigniew", "Ærøskøbing", "Xiuhcoatl", "Oyelaran", "Þórdís", "Qvarnström"];
+    const crowd = [...names.slice(1), names[1]].map((name) => `person.n.01 Name "${name}"`);
+    const outcomes = await dutch.realizeAll([
+      I_LAUGHED,
+      TOM_SLEEPS.replace("Tom", names[0]),
+      `${crowd.join(" ")} see.v.01 Experiencer -6 ${[1, 2, 3, 4, 5].map((at) => `Stimulus -${at}`).join(" ")}`,
+    ]);
+    expect(outcomes.map(({ text }) => names.filter((name) => text.includes(name)))).toEqual([
+      [],
+      names.slice(0, 1),
+      names.slice(1),
+    ]);
   });
 
   test("concurrent calls each get what they would get alone", async () => {

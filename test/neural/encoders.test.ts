@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { load, parseSbn, train, writeSbn } from "../../src/index.js";
 import { toInputGraph } from "../../src/neural/codebook/input-graph.js";
 import { ENCODERS, USUAL_READING } from "../../src/neural/codebook/reading.js";
@@ -33,17 +33,42 @@ async function trained(options) {
 const textsOf = async (model) =>
   (await model.realizeAll(PAIRS.map(([, sbn]) => sbn))).map(({ text }) => text);
 
+const UNLIKE_TRAINING = [
+  "dog.n.01",
+  'male.n.02 Name "Zbigniew" frobnicate.v.09 Wombat -1',
+  `city.n.01 Name "Ærøskøbing" ${"cat.n.01 Location -1 ".repeat(15)}`,
+];
+
 describe.each(["default", "paper"])("with the %s recipe", (recipe) => {
-  test.each(ENCODERS)(
-    "%s learns a corpus by heart; only gcn is blind to order",
-    async (encoder) => {
-      await using model = await trained({ recipe, encoder });
+  describe.each(ENCODERS)("%s", (encoder) => {
+    let model;
+    beforeAll(async () => {
+      model = await trained({ recipe, encoder });
+      return () => model.close();
+    });
+
+    test("learns a corpus by heart; only gcn is blind to order", async () => {
       expect(await textsOf(model)).toEqual(PAIRS.map(([text]) => text));
       const [usual, reordered] = await model.realizeAll([PAIRS[0][1], REORDERED], { nBest: 3 });
       const change = Math.abs(usual.nBest[2].score - reordered.nBest[2].score);
       expect(change < 1e-4).toBe(encoder === "gcn");
-    },
-  );
+    });
+
+    test("realizes one node, an unseen role and a large graph, with their new names", async () => {
+      // The paper's own search insists on nothing.
+      const outcomes = await model.realizeAll(UNLIKE_TRAINING, { split: false, constrain: true });
+      expect(outcomes.map(({ text }) => text)).toEqual(
+        [/\S/, /Zbigniew/, /Ærøskøbing/].map((pattern) => expect.stringMatching(pattern)),
+      );
+    });
+
+    test("never says a reserved token, even when every token is about as likely", async () => {
+      const wild = { sample: true, temperature: 100, topK: 1000, seed: 1, constrain: false };
+      const { nBest } = await model.realize(UNLIKE_TRAINING[1], { ...wild, nBest: 10 });
+      expect(nBest).toHaveLength(10);
+      for (const { text } of nBest) expect(text).not.toMatch(/[<>]|undefined/);
+    });
+  });
 });
 
 test("the paper's SGD learns the corpus too, and its model copies a new name", async () => {

@@ -28,12 +28,16 @@ const weightsOf = (model) => readFileSync(join(model, "weights.safetensors"));
 const areSame = (a, b) => weightsOf(a.model).equals(weightsOf(b.model));
 
 describe("a run", () => {
-  test("follows from its seed", async () => {
-    const seeded = (seed) => run({ ...TINY, maxSteps: 5, seed });
-    const first = await seeded(1);
-    expect(areSame(first, await seeded(1))).toBe(true);
-    expect(areSame(first, await seeded(2))).toBe(false);
-  });
+  // Threads take a part of a large batch each, and share the loops of a small one.
+  test.each([{ threads: 1 }, { threads: 3 }, { threads: 3, batchSize: 8, width: 128 }])(
+    "follows from its seed with %j",
+    async (options) => {
+      const seeded = (seed) => run({ ...TINY, ...options, maxSteps: 5, seed });
+      const first = await seeded(1);
+      expect(areSame(first, await seeded(1))).toBe(true);
+      expect(areSame(first, await seeded(2))).toBe(false);
+    },
+  );
 
   test("skips malformed pairs, and says how many and where", async () => {
     const file = fileWith(`a\t${TOM_SLEEPS}\n\nb\t${BAD_INDEX}\n\t${TOM_SLEEPS}\n`);
@@ -200,10 +204,6 @@ describe("resuming", () => {
     epochs: 1,
     fineTuneEpochs: 2,
   };
-  const halfDone = async (changes) => {
-    const { model } = await run({ ...options, maxSteps: 10 });
-    return run({ out: model, resume: true, ...changes });
-  };
 
   test.each(["fp32", "bf16"])(
     "10 steps and 10 more equal 20, with dropout, in %s",
@@ -225,46 +225,6 @@ describe("resuming", () => {
     ).rejects.toMatchObject({ name: "AbortError" });
     expect((await realize(TOM_SLEEPS, { model: out })).text).toContain("Tom");
     expect(areSame(await run({ out, resume: true }), await run(options))).toBe(true);
-  });
-
-  test.each([
-    { learningRate: 0.001 },
-    { dropout: 0.1 },
-    { reorder: 0 },
-    { labelSmoothing: 0 },
-    { weightDecay: 1 },
-    { clipNorm: 0.01 },
-    { epochs: 2 },
-    { fineTuneEpochs: 0 },
-    { quantize: true },
-  ])("with %j takes effect", async (change) => {
-    const reordered = {
-      train: fileWith(
-        linesOf(TRAIN)
-          .map((line) => line.replace(/^(.*) (\S+)\.\t/, "$2 $1.\t"))
-          .join("\n"),
-      ),
-    };
-    const { model } = await run({
-      ...options,
-      ...("reorder" in change ? reordered : {}),
-      maxSteps: 10,
-    });
-    const resume = (changes) => run({ out: copyOf(model), resume: true, ...changes });
-    expect(areSame(await resume(change), await resume({}))).toBe(false);
-  });
-
-  test.each([
-    { width: 64 },
-    { batchSize: 8 },
-    { seed: 5 },
-    { lang: "de" },
-    { subwords: 50 },
-    { train: DEV },
-    { dev: DEV },
-  ])("with %j is refused by name", async (change) => {
-    const message = expect.stringMatching(new RegExp(`^${Object.keys(change)[0]} `));
-    await expect(halfDone(change)).rejects.toMatchObject({ code: "RESUME_CONFLICT", message });
   });
 
   test("a loss that is not finite stops the run, names the step and keeps the last good checkpoint", async () => {

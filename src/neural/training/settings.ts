@@ -29,6 +29,11 @@ const FIXED_FOR_A_RUN: Key[] = [
   "seed",
   "optimizer",
 ];
+/** These have an effect only on steps that are still to be taken. */
+const STEP_OPTIONS: Key[] = [
+  ...(["learningRate", "weightDecay", "clipNorm", "labelSmoothing", "evalEvery"] as const),
+  ...(["dropout", "graphDropout", "conceptDropout", "reorder"] as const),
+];
 
 /** The settings of a new run, which may start from a `base` model. */
 export function freshSettings(
@@ -92,8 +97,9 @@ export function resumedSettings(
   const absolute = withAbsolutePaths(given);
   const isFineTuning = state.phase === "fine-tune";
   for (const key of isFineTuning ? [...FIXED_FOR_A_RUN, ...LENGTHS] : FIXED_FOR_A_RUN) {
-    if (key in given && absolute[key] !== stored[key]) {
-      const had = stored[key] === undefined ? "none" : String(stored[key]);
+    const own = key === "epochs" && "steps" in stored ? undefined : stored[key];
+    if (key in given && absolute[key] !== own) {
+      const had = own === undefined ? "none" : String(own);
       const when = LENGTHS.includes(key) ? "once fine-tuning has begun" : "on resume";
       throw new TrainingError(
         "RESUME_CONFLICT",
@@ -103,9 +109,21 @@ export function resumedSettings(
   }
   refuseUnused(stored, given);
   if ("epochs" in given && !isFineTuning) delete stored.steps;
+  if (given.quantize === false) delete stored.weightBits;
   // A limit has done its work once the run has ended there with a model.
   if (!wasCutShort && (stored.maxSteps ?? Infinity) <= state.step) delete stored.maxSteps;
   return checked({ ...stored, ...given });
+}
+
+/** For a resumed run that turns out to have no step left. */
+export function refuseIdleChanges(settings: TrainingSettings, resumed: RunState): void {
+  const stored: TrainingOptions = { ...TRAINING_DEFAULTS, ...resumed.settings };
+  const idle = STEP_OPTIONS.find((key) => settings[key] !== stored[key]);
+  if (idle === undefined) return;
+  throw new TrainingError(
+    "RESUME_CONFLICT",
+    `${nameOption(idle)} cannot take effect: the run has no step left; lengthen it, or start a new run --from this one`,
+  );
 }
 
 /** So that a run can be resumed from any folder. */

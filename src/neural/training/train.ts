@@ -14,7 +14,12 @@ import type { TrainingOptions, TrainingSettings } from "./options.js";
 import type { CorpusReport } from "./pairs.js";
 import { RunDirectory } from "./run-directory.js";
 import { selectModel } from "./select-model.js";
-import { freshSettings, resumedSettings, withAbsolutePaths } from "./settings.js";
+import {
+  freshSettings,
+  refuseIdleChanges,
+  resumedSettings,
+  withAbsolutePaths,
+} from "./settings.js";
 import { openNewModel, reopenModel } from "./starting-model.js";
 import { Trainer, type Run } from "./trainer.js";
 
@@ -28,7 +33,10 @@ export interface TrainingHooks {
 
 type Given = TrainingOptions & { out: string };
 type Read = (settings: TrainingSettings) => Promise<Corpora>;
-type Beginning = Pick<Run, "settings" | "data" | "state"> & { native: NativeModel };
+type Beginning = Pick<Run, "settings" | "data" | "state"> & {
+  native: NativeModel;
+  resumed?: RunState;
+};
 
 export async function trainNeural(
   given: Given,
@@ -51,7 +59,7 @@ export async function trainNeural(
       onProgress?.({ type: "corpus", ...corpus });
     });
   };
-  const { native, ...beginning } = await (given.resume ? resume : begin)(
+  const { native, resumed, ...beginning } = await (given.resume ? resume : begin)(
     given,
     directory,
     read,
@@ -88,6 +96,7 @@ export async function trainNeural(
 
   const stopped = await new Trainer(run, model).train();
   if (state.step === 0) signal?.throwIfAborted();
+  if (state.step === resumed?.step && stopped !== "aborted") refuseIdleChanges(settings, resumed);
   const { model: chosen, averaged, devBleu } = await selectModel(run);
   const training = { stopped, step: state.step, averaged, devBleu };
   await directory.publish(chosen, { training });
@@ -139,7 +148,10 @@ async function resume(
   const corpora = await read(settings);
   const changed = DATA_OPTIONS.find((key) => corpora.fingerprints[key] !== saved.fingerprints[key]);
   if (changed) {
-    const reason = `${nameOption(changed)} does not hold the data that the run began with`;
+    // Parallel files are part of the same data: trainSource and trainTarget are of train.
+    const named = Object.keys(given).filter((key) => key.startsWith(changed));
+    const options = (named.length > 0 ? named : [changed]).map(nameOption).join(" with ");
+    const reason = `${options} does not hold the data that the run began with`;
     throw new TrainingError(
       "RESUME_CONFLICT",
       `${reason}; to go on with other data, start a new run --from this one`,
@@ -149,5 +161,5 @@ async function resume(
   await directory.takeUp(settings, [...bestSteps(saved, kept), saved.step]);
   const data = await prepareData(corpora, checkpoint.model, settings.noisy, pacer);
   const state = { ...saved, settings: withAbsolutePaths(settings) };
-  return { settings, data, state, native: await reopenModel(settings, checkpoint) };
+  return { settings, data, state, native: await reopenModel(settings, checkpoint), resumed: saved };
 }
