@@ -124,5 +124,10 @@ export function codeOf(error: unknown): string | undefined {
 
 /** Users' text for a message: short, and with control characters escaped. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+  return JSON.stringify(shorten(text));
+}
+
+/** For a word that a message shows without quotation marks. */
+export function shorten(text: string): string {
+  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }

@@ -54,7 +54,11 @@ function check(sbn: string): string {
   } catch (error) {
     assertRefusal(error, sbn);
     const before = sbn.slice(0, error.span?.start ?? 0);
-    assert.equal(error.line ?? 1, before.split(/\r\n?|\n/).length, "the line is not that of the span");
+    assert.equal(
+      error.line ?? 1,
+      before.split(/\r\n?|\n/).length,
+      "the line is not that of the span",
+    );
     return `${error.code} ${lastWords(error.reason, 3)}`;
   }
   const { concepts, boxes } = graph;

@@ -1,4 +1,4 @@
-import { InputError, quote, type InputErrorCode, type Place } from "../errors.js";
+import { InputError, quote, shorten, type InputErrorCode, type Place } from "../errors.js";
 import { refuseOverlong } from "../io/line-fault.js";
 import { tidySpacing, toNfc } from "../io/tidy-text.js";
 import {
@@ -103,7 +103,7 @@ class SbnParser {
   #openBox(relation: string, argument: Token): Box {
     const [, sign, digits] = INDEX.exec(argument.text) ?? [];
     if (sign !== "<" && sign !== "-") {
-      const reason = `${relation} needs a box index such as <1 or -1, not ${quote(argument.text)}`;
+      const reason = `${shorten(relation)} needs a box index such as <1 or -1, not ${quote(argument.text)}`;
       this.#fail("SBN_SYNTAX", reason, argument);
     }
     this.#noteNotation(sign);
@@ -113,7 +113,8 @@ class SbnParser {
     // that it does, after the first.
     const reach = SCOPE_RELATIONS.has(relation) ? earlier : 2 * earlier - 1;
     if (distance > reach) {
-      this.#fail("SBN_INDEX", `${relation} ${argument.text} points before the first box`, argument);
+      const reason = `${shorten(relation)} ${shorten(argument.text)} points before the first box`;
+      this.#fail("SBN_INDEX", reason, argument);
     }
     return { link: { relation, distance } };
   }
@@ -132,7 +133,8 @@ class SbnParser {
     const index = (kind === "box" ? concepts[holder]!.box : holder) + offset;
     if (index < 0 || index >= (kind === "box" ? boxes : concepts).length) {
       const side = index < 0 ? "before the first" : "past the last";
-      const reason = `${label} ${argument.text} of ${concepts[holder]!.synset} points ${side} ${kind}`;
+      const role = [label, argument.text, "of", concepts[holder]!.synset].map(shorten).join(" ");
+      const reason = `${role} points ${side} ${kind}`;
       this.#fail("SBN_INDEX", reason, argument);
     }
     return { kind, index };

@@ -1,4 +1,4 @@
-import { InputError, quote, type Place, type Span } from "../errors.js";
+import { InputError, quote, shorten, type Place, type Span } from "../errors.js";
 import { refuseOverlong } from "../io/line-fault.js";
 import {
   FLAGS,
@@ -105,7 +105,7 @@ function read(penman: string, origin: Place, spans?: Spans): Fields {
       const start = at;
       const key = peek().slice(1);
       const inverted = key.replace(/-of$/, "");
-      if (key in fields && !IS_ROLE.has(key)) fail(`one :${key} in a node`);
+      if (key in fields && !IS_ROLE.has(key)) fail(`one :${shorten(key)} in a node`);
       at++;
       if (IS_ROLE.has(key)) {
         addTo(
@@ -118,7 +118,8 @@ function read(penman: string, origin: Place, spans?: Spans): Fields {
       } else if (IS_ROLE.has(inverted)) {
         addTo(fields, "relative", addTo(node(depth + 1), inverted, { ref: id }));
       } else {
-        fields[key] = peek() === "(" ? node(depth + 1) : typed(key, atom(`a value for :${key}`));
+        fields[key] =
+          peek() === "(" ? node(depth + 1) : typed(key, atom(`a value for :${shorten(key)}`));
         where.set(key, since(start));
       }
     }
