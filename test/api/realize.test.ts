@@ -127,6 +127,17 @@ describe("decoding", () => {
     }
   });
 
+  test("they do so too where runners-up lose a number, and are searched for again", async () => {
+    const graphs = [1, 2, 3].flatMap((n) => [
+      `quantity.n.01 EQU ${n} quantity.n.01 EQU ${n} NEGATION <1 be.v.01 Theme -2 Co-Theme -1 Value +1 quantity.n.01 EQU ${2 * n}`,
+      `dog.n.01 Quantity ${n} cat.n.01 Quantity ${n + 1} see.v.01 Experiencer -2 Stimulus -1 Theme +1 book.n.02 Quantity ${2 * n + 1}`,
+    ]);
+    const lists = (await dutch.realizeAll(graphs, { nBest: 5 })).map(({ nBest }) => nBest);
+    expect(lists.map(([first]) => first.text)).toEqual(textsOf(await dutch.realizeAll(graphs)));
+    for (const list of lists) expect(list).toEqual(list.toSorted((a, b) => b.score - a.score));
+    expect(lists.flat().length).toBeGreaterThan(2 * graphs.length);
+  });
+
   test("a beam wider than the vocabulary works", async () => {
     expect((await realize(TOM_SLEEPS, { model: STORED_RUN, beam: 500 })).text).toBe("Tom slaapt.");
   });

@@ -40,6 +40,8 @@ export class Contest {
   readonly #banned: Set<string>;
   #bestOfLastSearch: Candidate[] = [];
   #hasTriedConcepts = false;
+  /** Once there is one, searches are for the runners-up, and what would beat it is left out. */
+  #winner: Candidate | undefined;
 
   constructor(
     readonly input: EncodedGraph,
@@ -79,10 +81,16 @@ export class Contest {
     const byMerit = (a: Candidate, b: Candidate): number =>
       a.faults - b.faults || (sample ? 0 : b.score - a.score);
     this.#bestOfLastSearch = entered.sort(byMerit).slice(0, 1);
-    const ranked = [...this.#candidates, ...entered].sort(byMerit);
+    const admitted = entered.filter((each) => !this.#winner || byMerit(each, this.#winner) >= 0);
+    const ranked = [...this.#candidates, ...admitted].sort(byMerit);
     // Different subwords can spell the same sentence.
     const seen = new Set<string>();
     this.#candidates = ranked.filter(({ text }) => !seen.has(text) && seen.add(text));
+  }
+
+  /** So that a list starts with the sentence that would be given alone. */
+  declareWinner(): void {
+    this.#winner = this.#candidates[0];
   }
 
   guidance(more: readonly Requirement[] = []): Guidance {
@@ -103,7 +111,7 @@ export class Contest {
   remedy(): Guidance | undefined {
     const { nBest, sample, coverageWeight } = this.settings;
     const known = this.#required.size + this.#banned.size;
-    const best = this.#candidates.slice(0, nBest);
+    const best = this.#candidates.slice(0, this.#winner ? nBest : 1);
     // A search that mends one fault may make another, and so lose to the sentence that it was to mend.
     if (best.some(({ faults }) => faults > 0)) best.push(...this.#bestOfLastSearch);
     for (const { audit } of best) {

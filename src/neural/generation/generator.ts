@@ -205,19 +205,22 @@ export class Generator {
       ban.length > 0 ? wide : settings,
       isGuided ? new Map(contests.map((each) => [each, each.guidance()])) : undefined,
     );
-    for (
-      let open = contests, round = 0;
-      constrain && round < MOST_REPAIRS && open.length > 0;
-      round++
-    ) {
-      const remedies = new Map<Contest, Guidance>();
-      for (const contest of open) {
-        const remedy = contest.remedy();
-        if (remedy) remedies.set(contest, remedy);
+    const repair = async (): Promise<void> => {
+      for (let open = contests, round = 0; round < MOST_REPAIRS && open.length > 0; round++) {
+        const remedies = new Map<Contest, Guidance>();
+        for (const contest of open) {
+          const remedy = contest.remedy();
+          if (remedy) remedies.set(contest, remedy);
+        }
+        open = [...remedies.keys()];
+        await run(open, wide, remedies);
       }
-      open = [...remedies.keys()];
-      await run(open, wide, remedies);
-    }
+    };
+    if (!constrain) return;
+    await repair();
+    if (settings.nBest === 1) return;
+    for (const contest of contests) contest.declareWinner();
+    await repair();
   }
 
   async #traceWinners(
