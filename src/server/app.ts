@@ -1,6 +1,9 @@
 import { readFile } from "node:fs/promises";
+import type { IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import { Readable } from "node:stream";
+import { finished } from "node:stream/promises";
 import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import { messageOf, quote } from "../errors.js";
 import { PACKAGE_ROOT } from "../package-root.js";
@@ -11,6 +14,7 @@ import { fromFramework, Refusal, toFailure } from "./refusal.js";
 import { ROUTES, type Services } from "./routes.js";
 
 const REQUEST_MILLISECONDS = 30_000;
+const LINGER_MILLISECONDS = 10_000;
 
 const PLAYGROUND = {
   "/": ["index.html", "text/html"],
@@ -33,7 +37,12 @@ export async function buildApp(services: Services, settings: Serving): Promise<F
     const [status, body] = toFailure(fromFramework(cause, maxBody), input);
     if (status === 500 && !reply.raw.destroyed) onError?.(cause);
     if (status === 429) reply.header("retry-after", 1);
-    void reply.status(status).send(body);
+    const json = Buffer.from(JSON.stringify(body));
+    reply
+      .status(status)
+      .type("application/json; charset=utf-8")
+      .header("content-length", json.length);
+    void reply.send(request.raw.complete ? json : Readable.from(lingering(json, request.raw)));
   };
   const app = fastify({
     bodyLimit: maxBody,
@@ -47,7 +56,6 @@ export async function buildApp(services: Services, settings: Serving): Promise<F
   app.server.once("listening", () => (boundTo = (app.server.address() as AddressInfo).address));
   app.addHook("onRequest", (request, reply, done) => {
     reply.headers(HEADERS);
-
     checkHost(request.hostname, boundTo, allowHost);
     done();
   });
@@ -57,6 +65,8 @@ export async function buildApp(services: Services, settings: Serving): Promise<F
 
   for (const { name, request: schema, handle } of ROUTES) {
     app[schema ? "post" : "get"](`/${name}`, async (request, reply) => {
+      if (schema && request.body === undefined)
+        throw new Refusal("BAD_REQUEST", "the request has no body; send one in JSON");
       const { body, type } = await handle(services, request.body, whenGone(reply));
       return reply.type(type ?? "application/json").send(body);
     });
@@ -77,6 +87,13 @@ export async function buildApp(services: Services, settings: Serving): Promise<F
   });
   await app.ready();
   return app;
+}
+
+/** A connection that is closed while its client still sends is reset, which loses the answer. */
+async function* lingering(answer: Buffer, request: IncomingMessage): AsyncGenerator<Buffer> {
+  yield answer;
+  const signal = AbortSignal.timeout(LINGER_MILLISECONDS);
+  await finished(request.resume(), { signal }).catch(() => undefined);
 }
 
 function parseBody(

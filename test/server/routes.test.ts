@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { request } from "node:http";
+import { connect } from "node:net";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import * as z from "zod";
 import { realize, serve } from "../../src/index.js";
@@ -96,6 +98,34 @@ test.each([
     status,
     body: { code: expect.stringMatching(code), error: expect.stringMatching(error) },
   });
+});
+
+test.each([
+  [413, "application/json"],
+  [415, "text/plain"],
+])(
+  "%i comes before a large body is sent, and the client can finish sending",
+  async (status, type) => {
+    const bytes = 20_000_000;
+    const socket = connect({
+      port: new URL(server.url).port,
+      host: "127.0.0.1",
+      allowHalfOpen: true,
+    });
+    socket.write(
+      `POST /realize HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Type: ${type}\r\nContent-Length: ${bytes}\r\n\r\n`,
+    );
+    expect(String(await once(socket, "data"))).toMatch(`HTTP/1.1 ${status}`);
+    expect(await once(socket.resume().end(Buffer.alloc(bytes)), "close")).toEqual([false]);
+  },
+);
+
+test("a request without a body is told so", async () => {
+  const response = await fetch(`${server.url}/realize`, { method: "POST" });
+  expect([response.status, (await response.json()).error]).toEqual([
+    400,
+    expect.stringMatching(/no body/),
+  ]);
 });
 
 test("a body with a byte-order mark and decomposed accents is read as a clean one", async () => {
