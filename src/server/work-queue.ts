@@ -14,8 +14,9 @@ interface Waiter {
 export class WorkQueue {
   /** Meanings that are waiting or being realized. */
   size = 0;
-  #freeSeats = SEATS;
-  readonly #waiting = new Set<Waiter>();
+  readonly #short = new Lane();
+  /** A list of several batches keeps its seats to its end, so it takes none of a short one's. */
+  readonly #long = new Lane();
 
   constructor(readonly capacity: number) {}
 
@@ -32,14 +33,30 @@ export class WorkQueue {
       );
     if (this.size + meanings > this.capacity)
       throw new Refusal("QUEUE_FULL", "the server is busy; try again shortly");
-    // A long request works a batch at a time, and leaves seats for short ones.
-    const seats = Math.min(meanings, BATCH);
+    const lane = meanings > BATCH ? this.#long : this.#short;
     this.size += meanings;
+    try {
+      return await lane.run(Math.min(meanings, BATCH), signal, work);
+    } finally {
+      this.size -= meanings;
+    }
+  }
+}
+
+/** Seats that are given out in the order of asking. */
+class Lane {
+  #freeSeats = SEATS;
+  readonly #waiting = new Set<Waiter>();
+
+  async run<Result>(
+    seats: number,
+    signal: AbortSignal,
+    work: () => Promise<Result>,
+  ): Promise<Result> {
     try {
       await this.#takeSeats(seats, signal);
       return await work().finally(() => (this.#freeSeats += seats));
     } finally {
-      this.size -= meanings;
       this.#startNext();
     }
   }

@@ -75,15 +75,16 @@ test("the work of clients that have gone is dropped, begun or not", async () => 
   expect((await ask({ input: TOM_SLEEPS })).status).toBe(200);
 });
 
-test("a short request does not wait for a long one", async () => {
+test.each([1, 2])("a short request does not wait for %i long ones", async (count) => {
   const { release } = holdSearches();
-  const long = ask({ inputs: Array(CAPACITY - 1).fill(TOM_SLEEPS) }).then(() => "long");
-  await queued(CAPACITY - 1);
+  const inputs = Array((CAPACITY - 2) / count).fill(TOM_SLEEPS);
+  const long = Array.from({ length: count }, () => ask({ inputs }).then(() => "long"));
+  await queued(CAPACITY - 2);
   const short = ask({ input: TOM_SLEEPS }).then(() => "short");
-  await queued(CAPACITY);
+  await queued(CAPACITY - 1);
   release();
-  expect(await Promise.race([long, short])).toBe("short");
-  await long;
+  expect(await Promise.race([...long, short])).toBe("short");
+  await Promise.all(long);
 });
 
 test("a failure of the server's own is logged, and its details are kept from the client", async () => {
