@@ -55,16 +55,20 @@ export class Catalog {
     }));
   }
 
-  /** Of several models for a language, the first that has an engine for the `input`. */
-  choose({ model, lang }: Pick<LoadOptions, "lang" | "model">, input: unknown): Realizer {
+  /** Of several models for a language, the first that has an engine for any of the `inputs`. */
+  choose(
+    { model, lang }: Pick<LoadOptions, "lang" | "model">,
+    inputs: readonly unknown[],
+  ): Realizer {
     const ids = this.entries.map(({ id }) => id).join(", ");
     if (model === undefined && lang === undefined && this.entries.length > 1)
       throw new UsageError(`lang or model is needed; this server has ${ids}`);
     const fitting = this.entries.filter(
       (entry) => (model ?? entry.id) === entry.id && (lang ?? entry.lang) === entry.lang,
     );
-    const engine = fitting.length > 1 ? engineOfInput(input) : undefined;
-    const entry = fitting.find(({ engines }) => engine && engines.includes(engine)) ?? fitting[0];
+    const needed = new Set(fitting.length > 1 ? inputs.map(engineOfInput) : []);
+    const entry =
+      fitting.find(({ engines }) => engines.some((each) => needed.has(each))) ?? fitting[0];
     if (!entry) {
       const wanted = [model !== undefined && `called ${quote(model)}`, lang && `for ${lang}`];
       const message = `no model ${wanted.filter(Boolean).join(" ")} is served, only ${ids}`;

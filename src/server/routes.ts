@@ -75,7 +75,7 @@ async function realize(
   const { input, inputs, lang, model, ...decoding } = parseOptions(realizeRequest, body);
   if ((input === undefined) === (inputs === undefined))
     throw new UsageError("give either input, a meaning, or inputs, a list of them");
-  const realizer = catalog.choose({ lang, model }, input ?? inputs?.[0]);
+  const realizer = catalog.choose({ lang, model }, inputs ?? [input]);
   const options = { ...decoding, signal };
   if (!inputs) return { body: await queue.run(1, signal, () => realizer.realize(input!, options)) };
   const outcomes = await queue.run(inputs.length, signal, () =>
@@ -94,7 +94,7 @@ async function draw(
 ): Promise<Answer> {
   const { lang, model, format = "svg", ...drawing } = parseOptions(drawRequest, body);
   const picture = await pictureQueue.run(1, signal, async () => {
-    const choose = (): Realizer => catalog.choose({ lang, model }, drawing.input);
+    const choose = (): Realizer => catalog.choose({ lang, model }, [drawing.input]);
     return render(await compose({ ...drawing, signal }, choose), format, signal);
   });
   return { body: picture, type: `${PICTURE_TYPES[format]}; charset=utf-8` };

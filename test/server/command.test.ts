@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { serve } from "../../src/index.js";
-import { fileWith } from "../support/files.js";
+import { fileWith, inPackage } from "../support/files.js";
 import { getJson, packageWithoutAddon, post, startServer } from "../support/http.js";
 import { m2t } from "../support/processes.js";
 import { sleeps, STORED_RUN, TOM_SLEEPS } from "../support/samples.js";
@@ -58,6 +58,20 @@ test("a server of one language takes a lexicon, and needs no lang in a request",
   await using server = await serve({ port: 0, lang: "fr", lexicon });
   const input = { lemma: "zorp", pos: "noun", determiner: "indefinite" };
   expect((await post(`${server.url}/realize`, { input })).body.text).toMatch(/^Une zorp/);
+});
+
+test("a garbled first meaning does not send a list past one's own model", async () => {
+  await using server = await serve({
+    port: 0,
+    lang: "fr",
+    model: `mine=${inPackage("models/neural/fr")}`,
+  });
+  const ask = async (fields) => (await post(`${server.url}/realize`, fields)).body;
+  const inputs = ["dog", TOM_SLEEPS];
+  expect(await ask({ lang: "fr", inputs })).toEqual(await ask({ model: "mine", inputs }));
+  expect((await ask({ lang: "fr", inputs: ["", sleeps("Anne")] })).results[1].text).toBe(
+    "Anne dort.",
+  );
 });
 
 test.each([
