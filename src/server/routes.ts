@@ -3,9 +3,11 @@ import { compose } from "../api/pictures.js";
 import { render } from "../api/draw.js";
 import type { Realizer } from "../api/realizer.js";
 import { UsageError } from "../errors.js";
+import { Pacer } from "../io/pacer.js";
 import { parseOptions } from "../options.js";
 import { packageVersion } from "../package-root.js";
 import type { Catalog } from "./catalog.js";
+import { sizeFault } from "./meaning-size.js";
 import { toFailure } from "./refusal.js";
 import {
   drawRequest,
@@ -77,14 +79,24 @@ async function realize(
     throw new UsageError("give either input, a meaning, or inputs, a list of them");
   const realizer = catalog.choose({ lang, model }, inputs ?? [input]);
   const options = { ...decoding, signal };
-  if (!inputs) return { body: await queue.run(1, signal, () => realizer.realize(input!, options)) };
-  const outcomes = await queue.run(inputs.length, signal, () =>
-    realizer.realizeAll(inputs, options),
-  );
-  const results = outcomes.map((outcome, at) =>
-    outcome.error ? toFailure(outcome.error, inputs[at])[1] : outcome,
-  );
+  if (!inputs) {
+    checkSize(input);
+    return { body: await queue.run(1, signal, () => realizer.realize(input!, options)) };
+  }
+  const results = await queue.run(inputs.length, signal, async () => {
+    const faults = await new Pacer(signal).map(inputs, sizeFault);
+    const taken = inputs.map((each, at) => (faults[at] ? "" : each));
+    return (await realizer.realizeAll(taken, options)).map((outcome, at) => {
+      const error = faults[at] ?? outcome.error;
+      return error ? toFailure(error, inputs[at])[1] : outcome;
+    });
+  });
   return { body: { results } };
+}
+
+function checkSize(input: unknown): void {
+  const fault = sizeFault(input);
+  if (fault) throw fault;
 }
 
 async function draw(
@@ -93,6 +105,7 @@ async function draw(
   signal: AbortSignal,
 ): Promise<Answer> {
   const { lang, model, format = "svg", ...drawing } = parseOptions(drawRequest, body);
+  checkSize(drawing.input);
   const picture = await pictureQueue.run(1, signal, async () => {
     const choose = (): Realizer => catalog.choose({ lang, model }, [drawing.input]);
     return render(await compose({ ...drawing, signal }, choose), format, signal);

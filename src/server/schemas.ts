@@ -19,7 +19,7 @@ function named<Schema extends z.ZodType>(id: string, schema: Schema): Schema {
 
 /** Lower than a program's own limits, since one request's cost is every client's wait. */
 const WIDEST_BEAM = 64;
-const LONGEST_PREFIX = 1000;
+const LONGEST_TEXT = 1000;
 const MOST_BANNED = 100;
 
 const meaning = named(
@@ -42,7 +42,7 @@ const narrowed = z
   .object({
     beam: beam.max(WIDEST_BEAM),
     nBest: nBest.max(WIDEST_BEAM),
-    prefix: prefix.max(LONGEST_PREFIX),
+    prefix: prefix.max(LONGEST_TEXT),
     ban: ban
       .refine((words) => words.length <= MOST_BANNED, `expected at most ${MOST_BANNED} words`)
       .meta({
@@ -71,7 +71,8 @@ export const drawRequest = named(
     input: meaning,
     picture: z.enum(PICTURES).exclude(["decision"]).optional(),
     ...choice,
-    ...drawingSchema.pick({ format: true, stage: true, text: true, oov: true }).shape,
+    ...drawingSchema.pick({ format: true, stage: true, oov: true }).shape,
+    text: drawingSchema.shape.text.unwrap().max(LONGEST_TEXT).optional(),
     beam: narrowed.beam,
   }),
 );

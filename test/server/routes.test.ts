@@ -120,6 +120,40 @@ test.each([
   },
 );
 
+test("a meaning that would hold up other clients is refused, and costs no other in its list", async () => {
+  const names = (count) => Array(count).fill({ lemma: "Anne", pos: "name" });
+  const form = (nodes) => ({ lemma: "et", pos: "coordination", conjuncts: names(nodes - 1) });
+  const graph = `entity.n.01${" Value +".repeat(500)}`;
+  const penman = `(e / et :pos coordination${" :conjuncts (a / Anne :pos name)".repeat(200)})`;
+  const rows = Array.from(
+    { length: 201 },
+    (_, at) => `${at + 1}\tchat\t_\tNOUN\t_\t_\t${at ? "1\tAM" : "0\tROOT"}\t_\t_`,
+  );
+  const refusal = (size) => ({
+    code: "INPUT_TOO_LARGE",
+    error: expect.stringMatching(`has ${size}, and the server's limit`),
+  });
+  for (const [input, size] of [
+    [graph, "1001 tokens"],
+    [form(201), "201 nodes"],
+    [JSON.stringify(form(201)), "201 nodes"],
+    [penman.replace(/\(a /g, (_, at) => `(a${at} `), "201 nodes"],
+    [rows.join("\n"), "201 nodes"],
+  ]) {
+    for (const route of ["realize", "draw"])
+      expect(await post(`${server.url}/${route}`, { lang: "fr", input })).toMatchObject({
+        status: 422,
+        body: refusal(size),
+      });
+  }
+  expect((await ask({ lang: "fr", inputs: [graph, form(200)] })).body.results).toMatchObject([
+    refusal("1001 tokens"),
+    { text: expect.stringMatching(/^Anne, /) },
+  ]);
+  const map = { lang: "nl", picture: "attention", input: TOM_SLEEPS, text: "Tom ".repeat(251) };
+  expect((await post(`${server.url}/draw`, map)).body.error).toMatch(/^text: .*1000/);
+});
+
 test("a request without a body is told so", async () => {
   const response = await fetch(`${server.url}/realize`, { method: "POST" });
   expect([response.status, (await response.json()).error]).toEqual([
