@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, rm } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { basename } from "node:path";
 import { codeOf, DataError, messageOf } from "../errors.js";
 import { download, hasChecksum } from "../io/download.js";
@@ -57,11 +57,11 @@ async function fetchFile(
   const url = `${mirror.replace(/\/+$/, "")}/${remote.path}`;
   const path = downloadPath(remote);
   const file = basename(path);
-  if (force) await rm(path, { force: true });
-  if (!existsSync(path)) report({ type: "note", message: `Fetching ${url}` });
+  if (force || !existsSync(path)) report({ type: "note", message: `Fetching ${url}` });
   try {
     await download(url, path, {
       signal,
+      replace: force,
       onProgress: (done, total) => {
         report({ type: "download", file, done, total });
       },

@@ -9,6 +9,8 @@ export interface DownloadOptions {
   /** `total` is undefined if the server does not say. */
   onProgress?: (bytes: number, total: number | undefined) => void;
   signal?: AbortSignal | undefined;
+  /** Fetch it even if the file exists, which stays until the new one is whole. */
+  replace?: boolean;
   /** In milliseconds: for the answer to begin, and for each piece of it. */
   timeouts?: { connect: number; stall: number };
 }
@@ -35,7 +37,7 @@ export async function download(
   file: string,
   options: DownloadOptions = {},
 ): Promise<void> {
-  if (existsSync(file)) return;
+  if (!options.replace && existsSync(file)) return;
   await mkdir(dirname(file), { recursive: true });
   const partial = `${file}.partial`;
   for (let furthest = await sizeOf(partial); ;) {

@@ -154,6 +154,14 @@ describe("the cache", () => {
     expect(training.train).toEqual(prepared.training.fineTune);
   });
 
+  test("keeps a download when force cannot fetch its like", async () => {
+    await get(["pmb-5.1.0"]);
+    const archive = Buffer.from(host.files[PMB_5]);
+    host.files[PMB_5] = undefined;
+    await expect(get(["pmb-5.1.0"], { force: true })).rejects.toThrow(/404/);
+    expect(readFileSync(join(cache, "corpora/downloads", PMB_5))).toEqual(archive);
+  });
+
   test.runIf(process.platform === "linux")("on a full disk says so", async () => {
     mkdirSync(join(cache, "corpora/downloads/releases"), { recursive: true });
     symlinkSync("/dev/full", join(cache, "corpora/downloads", `${PMB_5}.partial`));
