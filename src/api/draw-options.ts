@@ -18,6 +18,7 @@ export const drawingSchema = z
     stage: text("name").describe("syntax: the stage that leaves the tree (default: the last)"),
     text: text("sentence").describe("attention: a sentence to use in place of the model's own"),
     ...decodingSchema.pick({ beam: true, oov: true }).shape,
+    nBest: decodingSchema.shape.nBest.unwrap().describe("attention: the best of so many sentences"),
     name: text("decision").describe("decision: which one, such as determiner"),
     depth: z.int().min(1).describe("decision: tests shown on the way to a leaf"),
     outcome: text("outcome").describe("decision, if boosted: whose tree (default: the first's)"),

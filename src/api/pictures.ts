@@ -23,7 +23,7 @@ const OF_A_MODEL = [...OF_A_MEANING, "model", "lexicon"];
 const NEEDS: Record<Picture, { engine?: EngineName; options: string[] }> = {
   graph: { engine: "neural", options: OF_A_MEANING },
   levi: { engine: "neural", options: OF_A_MEANING },
-  attention: { engine: "neural", options: [...OF_A_MODEL, "text", "beam", "oov"] },
+  attention: { engine: "neural", options: [...OF_A_MODEL, "text", "beam", "nBest", "oov"] },
   form: { engine: "amalgam", options: OF_A_MEANING },
   syntax: { engine: "amalgam", options: [...OF_A_MODEL, "stage"] },
   decision: { options: ["model", "name", "depth", "outcome", "round"] },
@@ -62,10 +62,14 @@ export async function compose(drawing: Drawing, borrow?: () => Realizer): Promis
 }
 
 async function composeAttention(realizer: Realizer, input: Input, drawing: Drawing): Promise<Dot> {
-  const { text, beam, oov, signal } = drawing;
+  const { text, beam, nBest, oov, signal } = drawing;
+  if (text !== undefined && (beam ?? nBest) !== undefined)
+    throw new UsageError(
+      `${nameOption(beam ? "beam" : "nBest")} has no use with ${nameOption("text")}`,
+    );
   const options = { attention: true, oov, signal };
   const { words = [] } = await (text === undefined
-    ? realizer.realize(input, { ...options, beam })
+    ? realizer.realize(input, { ...options, beam, nBest })
     : realizer.score(input as string, text, options));
   return drawAttentionMap(words);
 }

@@ -4,7 +4,7 @@ import { Choice } from "./choice.js";
 import { nameOf } from "./names.js";
 import { Picture } from "./picture.js";
 import { SentenceCard, type Spot } from "./sentence-card.js";
-import type { ViewProps } from "./sentences.js";
+import { SENTENCES_SHOWN, type ViewProps } from "./sentences.js";
 
 const PICTURES = [
   ["graph", "Graph"],
@@ -21,7 +21,11 @@ export function GraphView({ sentences, isStale }: ViewProps): VNode {
   const word = spot && spot.input === input ? sentence?.words?.[spot.word] : undefined;
   const title =
     picture === "attention" && sentence ? `Attention in ${nameOf(sentence.model)}` : "Picture";
-  const ofSentence = picture === "attention" && { model: sentence?.model.id, text: sentence?.text };
+  // The same search again. Given the text, a network would read a graph of several sentences whole.
+  const ofSentence = picture === "attention" && {
+    model: sentence?.model.id,
+    nBest: SENTENCES_SHOWN,
+  };
   return (
     <>
       <section class="results" aria-labelledby="results" data-stale={isStale}>

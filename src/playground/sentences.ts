@@ -22,7 +22,9 @@ export interface ViewProps {
   isStale: boolean;
 }
 
-const ASKED = { neural: { nBest: 4, trace: true }, amalgam: { explain: true } };
+export const SENTENCES_SHOWN = 4;
+
+const ASKED = { neural: { nBest: SENTENCES_SHOWN, trace: true }, amalgam: { explain: true } };
 const INPUTS = { neural: "graphs", amalgam: "logical forms" };
 
 /** Every network for a graph; one model for a form. */

@@ -74,6 +74,7 @@ export const drawRequest = named(
     ...drawingSchema.pick({ format: true, stage: true, oov: true }).shape,
     text: drawingSchema.shape.text.unwrap().max(LONGEST_TEXT).optional(),
     beam: narrowed.beam,
+    nBest: narrowed.nBest,
   }),
 );
 

@@ -111,6 +111,11 @@ test.each([
   [["tree", "-e", NEGATED], 2, /no picture is called "tree"/],
   [["-e", NEGATED, "--out", "a.png"], 2, /\.svg, \.dot or \.gv/],
   [["graph", "-e", NEGATED, "--depth", "2"], 2, /--depth.* has no use/],
+  [
+    ["attention", "--lang", "en", "-e", NEGATED, "--text", "No.", "--beam", "2"],
+    2,
+    /--beam.* no use/,
+  ],
   [["decision", "--lang", "fr"], 2, /--name.*"determiner"/],
 ])("draw %j fails with %i", async (args, status, message) => {
   expect(await m2t(["draw", ...args])).toEqual({

@@ -1,10 +1,14 @@
 import axe from "axe-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { realize } from "../../src/index.js";
+import { draw, realize } from "../../src/index.js";
 import { EXAMPLES } from "../../src/playground/examples.js";
 import { BROWSER, launch, settled } from "../support/browser.js";
 import { packageWithoutAddon, startServer } from "../support/http.js";
 import { MARKUP_NAMES, sleeps, TOM_SLEEPS } from "../support/samples.js";
+
+const DISCOURSE = ["Tom", "Anna", "Bob", "Mary", "Zoë", "Yusuf"]
+  .map((name) => TOM_SLEEPS.replace("Tom", name))
+  .join("\nCONTINUATION <1\n\n");
 
 describe.skipIf(!BROWSER)("the playground, in Chromium", () => {
   let server, browser;
@@ -66,6 +70,16 @@ describe.skipIf(!BROWSER)("the playground, in Chromium", () => {
     expect(await texts(".origin")).toEqual([expect.stringContaining("Zoë was copied from Zoë")]);
     await choose("Attention");
     expect(await texts(".drawing svg text")).toContain("Fahrrad");
+  });
+
+  test("the attention map of several sentences is that of the search that found them", async () => {
+    const { type, texts, choose } = await open();
+    await type(DISCOURSE);
+    await choose("Attention");
+    const svg = await draw({ picture: "attention", lang: "nl", input: DISCOURSE, nBest: 4 });
+    expect(await texts(".drawing svg text")).toEqual(
+      Array.from(svg.matchAll(/<text[^>]*>([^<]*)</g), ([, text]) => text),
+    );
   });
 
   test("every example has its sentences, and a replaced concept is shown", async () => {
