@@ -30,7 +30,10 @@ const NEEDS: Record<Picture, { engine?: EngineName; options: string[] }> = {
 };
 
 /** `borrow` gives a model that is loaded already, in place of the one that the drawing names. */
-export async function compose(drawing: Drawing, borrow?: () => Realizer): Promise<Dot> {
+export async function compose(
+  drawing: Drawing,
+  borrow?: (engine: EngineName) => Realizer,
+): Promise<Dot> {
   const { picture, input, file, id } = drawing;
   const { engine, options } = picture ? NEEDS[picture] : { options: OF_A_MEANING };
   const idle = Object.keys(drawing).find(
@@ -49,16 +52,26 @@ export async function compose(drawing: Drawing, borrow?: () => Realizer): Promis
 
   const meaning = await readOneMeaning(drawing, engine);
   if (picture === "attention" || picture === "syntax") {
-    const { lang, model, lexicon } = drawing;
-    await using own = borrow ? undefined : await load({ lang, model, lexicon });
+    await using own = borrow ? undefined : await loadWith(engine!, drawing);
     const composeWith = picture === "syntax" ? composeSyntax : composeAttention;
-    return await composeWith(own ?? borrow!(), meaning.input, drawing);
+    return await composeWith(own ?? borrow!(engine!), meaning.input, drawing);
   }
   const { graph, form } = meaning;
   if (graph)
     return picture === "levi" ? drawLeviGraph(toLeviGraph(graph)) : drawMeaningGraph(graph);
   if (form) return drawForm(form);
   throw new UsageError("this is a deep tree; `m2t extract` gives its logical form");
+}
+
+async function loadWith(engine: EngineName, { lang, model, lexicon }: Drawing): Promise<Realizer> {
+  if ((await openModel(lang, model, engine)).manifest.engine !== engine)
+    throw lacksEngine(model ?? lang!, engine);
+  return load({ lang, model, lexicon });
+}
+
+export function lacksEngine(model: string, engine: EngineName): UsageError {
+  const needed = engine === "neural" ? "a network" : "an Amalgam model";
+  return new UsageError(`this picture needs ${needed}, and ${quote(model)} has none`);
 }
 
 async function composeAttention(realizer: Realizer, input: Input, drawing: Drawing): Promise<Dot> {

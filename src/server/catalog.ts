@@ -2,6 +2,7 @@ import { basename, resolve } from "node:path";
 import { engineOfInput } from "../api/input-kind.js";
 import { load, openModel } from "../api/load.js";
 import type { LoadOptions } from "../api/options.js";
+import { lacksEngine } from "../api/pictures.js";
 import type { Realizer } from "../api/realizer.js";
 import { quote, SetupError, UsageError } from "../errors.js";
 import { ENGINES, shippedModels, type EngineName } from "../models/shipped.js";
@@ -55,10 +56,14 @@ export class Catalog {
     }));
   }
 
-  /** Of several models for a language, the first that has an engine for any of the `inputs`. */
+  /**
+   * Of several models for a language, the first that has an engine for any of the `inputs`.
+   * A picture names the `engine` that it needs.
+   */
   choose(
     { model, lang }: Pick<LoadOptions, "lang" | "model">,
     inputs: readonly unknown[],
+    engine?: EngineName,
   ): Realizer {
     const ids = this.entries.map(({ id }) => id).join(", ");
     if (model === undefined && lang === undefined && this.entries.length > 1)
@@ -75,6 +80,8 @@ export class Catalog {
       throw new Refusal("MODEL_NOT_FOUND", message);
     }
     if (!entry.realizer) throw entry.fault!;
+    if (engine && !entry.engines.includes(engine))
+      throw entry.fault ?? lacksEngine(entry.id, engine);
     return entry.realizer;
   }
 

@@ -4,6 +4,7 @@ import { render } from "../api/draw.js";
 import type { Realizer } from "../api/realizer.js";
 import { UsageError } from "../errors.js";
 import { Pacer } from "../io/pacer.js";
+import type { EngineName } from "../models/shipped.js";
 import { parseOptions } from "../options.js";
 import { packageVersion } from "../package-root.js";
 import type { Catalog } from "./catalog.js";
@@ -107,7 +108,8 @@ async function draw(
   const { lang, model, format = "svg", ...drawing } = parseOptions(drawRequest, body);
   checkSize(drawing.input);
   const picture = await pictureQueue.run(1, signal, async () => {
-    const choose = (): Realizer => catalog.choose({ lang, model }, [drawing.input]);
+    const choose = (engine: EngineName): Realizer =>
+      catalog.choose({ lang, model }, [drawing.input], engine);
     return render(await compose({ ...drawing, signal }, choose), format, signal);
   });
   return { body: picture, type: `${PICTURE_TYPES[format]}; charset=utf-8` };

@@ -116,6 +116,8 @@ test.each([
     2,
     /--beam.* no use/,
   ],
+  [["syntax", "--lang", "en", "-e", "(s / sleep :pos verb)"], 2, /needs an Amalgam model/],
+  [["attention", "--model", inPackage("models/amalgam/fr"), "-e", NEGATED], 2, /needs a network/],
   [["decision", "--lang", "fr"], 2, /--name.*"determiner"/],
 ])("draw %j fails with %i", async (args, status, message) => {
   expect(await m2t(["draw", ...args])).toEqual({

@@ -214,6 +214,11 @@ test("/draw gives SVG or DOT", async () => {
   ]);
   const dot = await post(`${server.url}/draw`, { input: TOM_SLEEPS, format: "dot" });
   expect(dot.body).toMatch(/^digraph meaning_graph/);
+  const lacking = await post(`${server.url}/draw`, { ...good, lang: "nl", picture: "syntax" });
+  expect([lacking.status, lacking.body.error]).toEqual([
+    400,
+    expect.stringMatching(/needs an Amalgam model/),
+  ]);
 });
 
 describe("the OpenAPI description", () => {
