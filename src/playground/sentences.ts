@@ -1,7 +1,7 @@
 import type { Realization } from "../api/engine.js";
 import type { EngineName } from "../models/shipped.js";
 import type { ModelInfo } from "../server/schemas.js";
-import { realize, RequestError } from "./client.js";
+import { draw, realize, RequestError } from "./client.js";
 import { engineOf, type Draft } from "./draft.js";
 import { useAnswer, type Answer } from "./hooks.js";
 
@@ -25,6 +25,7 @@ export interface ViewProps {
 export const SENTENCES_SHOWN = 4;
 
 const ASKED = { neural: { nBest: SENTENCES_SHOWN, trace: true }, amalgam: { explain: true } };
+const PICTURES = { neural: "graph", amalgam: "form" } as const;
 const INPUTS = { neural: "graphs", amalgam: "logical forms" };
 
 /** Every network for a graph; one model for a form. */
@@ -48,17 +49,17 @@ export function useSentences(draft: Draft, served: readonly ModelInfo[]): Answer
       const error = cause ?? `this server has no model for ${INPUTS[engine]}`;
       throw new RequestError({ error, code: "MODEL_NOT_FOUND" });
     }
-    const outcomes = await Promise.allSettled(
+    const all = await Promise.all(
       models.map(async (model) => ({
         ...(await realize({ input, model: model.id, ...ASKED[engine] }, signal)),
         model,
       })),
-    );
-    const errors = outcomes.flatMap((each) => ("reason" in each ? [each.reason as Error] : []));
-    // A model that has both engines cannot tell which of them a garbled input was meant for.
-    const error =
-      errors.find((each) => each instanceof RequestError && each.failure.span) ?? errors[0];
-    if (error) throw error;
-    return { engine, input, all: outcomes.flatMap((each) => ("value" in each ? each.value : [])) };
+    ).catch(async (error: unknown) => {
+      // A model with both engines may take a garbled input for the other's. A picture cannot.
+      if (error instanceof RequestError && error.failure.code === "USAGE")
+        await draw({ input, picture: PICTURES[engine], format: "dot" }, signal);
+      throw error;
+    });
+    return { engine, input, all };
   });
 }

@@ -106,8 +106,21 @@ describe.skipIf(!BROWSER)("the playground, in Chromium", () => {
     expect(await texts("mark")).toEqual(['"pos": "verbe"']);
     await type('{"lemma": "dormir" ');
     expect(await texts("mark")).toEqual(['" ']);
+    await type("% only a comment");
+    expect(await texts(".status")).toEqual(["the graph has no concept"]);
+    await type("# a comment\ndog.n.01");
+    expect(await texts("mark")).toEqual(["dog.n.01"]);
     await type("");
     expect(await texts("mark, .sentence, svg")).toEqual([]);
+  });
+
+  test("the start of a graph is explained by a model that has both engines", async () => {
+    const french = await startServer(["--lang", "fr"]);
+    onTestFinished(() => void french.child.kill());
+    const { type, texts } = await open({ url: french.url });
+    await type("dog.");
+    expect(await texts("mark")).toEqual(["dog."]);
+    expect(await texts(".status")).toEqual([expect.stringContaining("expected a concept")]);
   });
 
   test("the keyboard reaches the words, and steps through Amalgam's stages", async () => {
