@@ -6,8 +6,10 @@ const LOOK_OF = { ...LOOKS, concept: LOOKS.word, role: LOOKS.link };
 
 export function drawLeviGraph({ nodes, edges }: LeviGraph): Dot {
   const dot = new Dot("levi_graph", { ranksep: 0.28 });
+  let concept = 0;
   const ids = nodes.map((node, at) => {
-    if (node.kind === "concept") return `concept_${node.concept}`;
+    if (node.kind === "concept") return `concept_${(concept = node.concept)}`;
+    if (node.kind === "constant") return `constant_${concept}_${at}`;
     return node.kind === "box" ? `box_${node.box}` : `${node.kind}_${at}`;
   });
   for (const [at, node] of nodes.entries())

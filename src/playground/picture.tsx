@@ -21,6 +21,7 @@ export function Picture({ description, request, lit }: Props): VNode {
   useLayoutEffect(() => {
     const node = lit && frame.current ? findNode(frame.current, lit) : undefined;
     node?.classList.add("lit");
+    if (node) reveal(node, frame.current!);
     return () => node?.classList.remove("lit");
   }, [source, lit]);
   return (
@@ -43,10 +44,23 @@ function toElement(source: string): SVGSVGElement {
   return element;
 }
 
+/** Unlike scrollIntoView, this leaves the page where it is, under the pointer. */
+function reveal(node: Element, frame: Element): void {
+  const [inner, outer] = [node.getBoundingClientRect(), frame.getBoundingClientRect()];
+  const shift = (from: "left" | "top", to: "right" | "bottom"): number =>
+    inner[from] < outer[from] || inner[to] > outer[to]
+      ? (inner[from] + inner[to] - outer[from] - outer[to]) / 2
+      : 0;
+  frame.scrollBy(shift("left", "right"), shift("top", "bottom"));
+}
+
 /** A name or number has a node of its own, beside its concept's. */
 function findNode(frame: Element, { label, concept, box }: SourceNode): Element | undefined {
   const own = concept === undefined ? `.box_${box!}` : `.concept_${concept}`;
   const constants = frame.querySelectorAll(`[class*="constant_${concept ?? ""}_"]`);
-  const constant = [...constants].find(({ textContent }) => textContent.includes(label));
+  // The Levi graph has a node for each word of a name.
+  const constant = [...constants].find(({ textContent }) =>
+    textContent.includes(label.split(" ")[0]!),
+  );
   return constant ?? frame.querySelector(own) ?? undefined;
 }

@@ -40,6 +40,14 @@ describe.skipIf(!BROWSER)("the playground, in Chromium", () => {
       choose: (name) => then(page.getByRole("radio", { name, exact: true }).check()),
       press: (key) => then(page.keyboard.press(key)),
       texts: (selector) => page.locator(selector).allTextContents(),
+      isInView: async (selector, frame) => {
+        const [inner, outer] = await Promise.all(
+          [selector, frame].map((each) => page.locator(each).boundingBox()),
+        );
+        const fits = (start, size) =>
+          inner[start] >= outer[start] && inner[start] + inner[size] <= outer[start] + outer[size];
+        return fits("x", "width") && fits("y", "height");
+      },
     };
   }
 
@@ -68,8 +76,19 @@ describe.skipIf(!BROWSER)("the playground, in Chromium", () => {
     await settled(page);
     expect(await texts("svg .lit text")).toEqual(['"Zoë"']);
     expect(await texts(".origin")).toEqual([expect.stringContaining("Zoë was copied from Zoë")]);
+    await choose("Levi graph");
+    expect(await texts("svg .lit text")).toEqual(["Zoë"]);
     await choose("Attention");
     expect(await texts(".drawing svg text")).toContain("Fahrrad");
+  });
+
+  test("a large picture scrolls to the node that is lit", async () => {
+    const { page, type, isInView } = await open();
+    await type(DISCOURSE);
+    expect(await isInView("svg .constant_15_0", ".drawing")).toBe(false);
+    await page.getByRole("button", { name: "Yusuf" }).first().hover();
+    await settled(page);
+    expect(await isInView("svg .constant_15_0.lit", ".drawing")).toBe(true);
   });
 
   test("the attention map of several sentences is that of the search that found them", async () => {
