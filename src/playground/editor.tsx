@@ -1,4 +1,5 @@
 import type { ComponentChild, VNode } from "preact";
+import type { Span } from "../errors.js";
 import type { Failure } from "../server/schemas.js";
 
 interface Props {
@@ -44,6 +45,14 @@ export function Editor({ text, fault, onInput }: Props): VNode {
       />
     </div>
   );
+}
+
+/** Takes the caret to a fault, which may be far from it in a long meaning. */
+export function goToFault({ start, end }: Span): void {
+  const field = document.querySelector("textarea")!;
+  field.setSelectionRange(start, end);
+  field.focus({ preventScroll: true });
+  document.querySelector("mark")?.scrollIntoView({ block: "nearest" });
 }
 
 function coloured(text: string): ComponentChild[] {

@@ -133,6 +133,18 @@ describe.skipIf(!BROWSER)("the playground, in Chromium", () => {
     expect(await texts("mark, .sentence, svg")).toEqual([]);
   });
 
+  test("a fault that is out of view can be reached by keyboard", async () => {
+    const { page, type, press, isInView } = await open();
+    await type(`${DISCOURSE} Agent -70`);
+    await press("Control+Home");
+    await page.locator(".editor").evaluate((editor) => (editor.scrollTop = 0));
+    expect(await isInView("mark", ".editor")).toBe(false);
+    for (const key of ["Tab", "Enter"]) await press(key);
+    expect(await isInView("mark", ".editor")).toBe(true);
+    await page.keyboard.type("-1");
+    expect(await page.getByRole("textbox").inputValue()).toBe(`${DISCOURSE} Agent -1`);
+  });
+
   test("the start of a graph is explained by a model that has both engines", async () => {
     const french = await startServer(["--lang", "fr"]);
     onTestFinished(() => void french.child.kill());
