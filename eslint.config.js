@@ -1,13 +1,31 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
-/** Each folder may import only from those after it. */
+/** Each folder of src/ may import only from those after it. */
 const LAYERS = [
   ...["cli", "playground", "server", "experiment", "api", "pictures", "data", "neural", "setup"],
   ...["drg", "amalgam", "logical-form", "treebank", "trees", "metrics", "wordnet", "models"],
   ...["plots", "io"],
 ];
+/** The neural engine's folders stand before Amalgam's, and must not import from them either. */
+const NEURAL = ["neural", "setup", "drg"];
+const AMALGAM = ["amalgam", "logical-form", "treebank", "trees"];
+
+const unlisted = readdirSync(join(import.meta.dirname, "src"), { withFileTypes: true }).find(
+  (entry) => entry.isDirectory() && !LAYERS.includes(entry.name),
+);
+if (unlisted) throw new Error(`src/${unlisted.name} needs a place among the LAYERS`);
+
+/** By syntax, since no-restricted-imports does not see `import()`. */
+function forbidImports(files, folders) {
+  const targets = [...folders.map((folder) => `${folder}\\x2F`), "index\\.js"];
+  const selector = `Literal.source[value=/^(\\.\\.?\\x2F)+(${targets.join("|")})/]`;
+  const message = "This import points up, or at the other engine; see docs/architecture.md.";
+  return { files, rules: { "no-restricted-syntax": ["error", { selector, message }] } };
+}
 
 export default defineConfig(
   globalIgnores(["dist", "build", "runs"]),
@@ -25,13 +43,20 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
-  LAYERS.slice(1).map((layer, at) => ({
-    files: [`src/${layer}/**`],
+  LAYERS.map((layer, at) =>
+    forbidImports(
+      [`src/${layer}/**`],
+      [...LAYERS.slice(0, at), ...(NEURAL.includes(layer) ? AMALGAM : [])],
+    ),
+  ),
+  { ...forbidImports(["src/*.ts"], LAYERS), ignores: ["src/index.ts"] },
+  {
+    files: ["src/playground/**"],
     rules: {
-      "no-restricted-imports": [
+      "@typescript-eslint/no-restricted-imports": [
         "error",
-        { patterns: LAYERS.slice(0, at + 1).map((above) => `**/${above}/**`) },
+        { patterns: [{ group: ["../*"], allowTypeImports: true }] },
       ],
     },
-  })),
+  },
 );
