@@ -1,4 +1,3 @@
-import { stat } from "node:fs/promises";
 import * as z from "zod";
 import type { CorpusCheck } from "../data/check.js";
 import type { OpenCorpus } from "../data/entries.js";
@@ -6,9 +5,10 @@ import { isLayout, LAYOUTS } from "../drg/corpus/layouts.js";
 import { UsageError } from "../errors.js";
 import { readLines, STANDARD_INPUT } from "../io/lines.js";
 import { Pacer } from "../io/pacer.js";
+import { kindOfPath } from "../io/path-kind.js";
 import { FORM_FORMATS } from "../logical-form/detect-format.js";
 import { language, parseOptions, paths } from "../options.js";
-import { peekEngine } from "./input-kind.js";
+import { openInput } from "./input-kind.js";
 
 export const checkSchema = z
   .strictObject({
@@ -45,10 +45,9 @@ async function open(
   { format, lang }: z.output<typeof checkSchema>,
 ): Promise<OpenCorpus> {
   const { openGraphs, openTrees } = await import("../data/entries.js");
-  const status = path === STANDARD_INPUT ? undefined : await stat(path).catch(() => undefined);
-  if (status?.isDirectory()) return openGraphs(path, { lang });
+  if ((await kindOfPath(path)) === "folder") return openGraphs(path, { lang });
   if (isLayout(format)) return openGraphs(path, { lang, format });
   if (format !== undefined) return openTrees(path, format, readLines(path));
-  const { engine, lines } = await peekEngine(readLines(path));
+  const { engine, lines } = await openInput(path);
   return engine === "neural" ? openGraphs(path, { lang }, lines) : openTrees(path, format, lines);
 }

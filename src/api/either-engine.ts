@@ -1,12 +1,9 @@
-import { stat } from "node:fs/promises";
-import { readLines } from "../io/lines.js";
 import { isFile, OpenFile } from "../io/open-file.js";
 import { Pacer } from "../io/pacer.js";
-import { isFormFormat } from "../logical-form/detect-format.js";
 import type { EngineName } from "../models/shipped.js";
 import { noSentence, type Engine, type Outcome } from "./engine.js";
 import { checkOptions } from "./engine-options.js";
-import { engineOfInput, isWordList, peekEngine } from "./input-kind.js";
+import { engineOfFormat, engineOfInput, isWordList, openInput } from "./input-kind.js";
 import type { EngineOptions } from "./options.js";
 
 /** An input with the engine that it is for. That engine may not be open yet. */
@@ -59,19 +56,15 @@ export async function openEitherEngine(
       return neural?.placement;
     },
     check(options) {
-      if (options.format !== undefined)
-        checkOptions(isFormFormat(options.format) ? "amalgam" : "neural", options);
+      const engine = engineOfFormat(options.format);
+      if (engine) checkOptions(engine, options);
     },
     parse: (input) => ({
       engine: engineOfInput(input),
       parseWith: (engine) => engine.parse(input),
     }),
     async *read(path, format) {
-      let lines = readLines(path);
-      let engine: EngineName = isFormFormat(format) ? "amalgam" : "neural";
-      const status = await stat(path).catch(() => undefined);
-      if (format === undefined && !status?.isDirectory())
-        ({ engine, lines } = await peekEngine(lines));
+      const { engine, lines } = await openInput(path, engineOfFormat(format));
       for await (const record of (await engineCalled(engine)).read(path, format, lines)) {
         const { id, file, line, text } = record;
         yield { id, file, line, text, engine, parseWith: () => record };

@@ -1,9 +1,15 @@
-import { stat } from "node:fs/promises";
+import type { Layout } from "../drg/corpus/layouts.js";
 import { startsAsSbn } from "../drg/sbn-tokens.js";
 import { MAX_LINE_LENGTH } from "../io/line-fault.js";
 import { readLines, type Line } from "../io/lines.js";
 import { Lookahead } from "../io/lookahead.js";
-import { formatOfLine, SYNSET } from "../logical-form/detect-format.js";
+import { kindOfPath } from "../io/path-kind.js";
+import {
+  formatOfLine,
+  isFormFormat,
+  SYNSET,
+  type FormFormat,
+} from "../logical-form/detect-format.js";
 import type { EngineName } from "../models/shipped.js";
 
 const MOST_LINES = 200;
@@ -23,18 +29,26 @@ export function engineOfInput(input: unknown): EngineName | undefined {
   return telling === undefined ? "amalgam" : engineOfLine(telling)!;
 }
 
-/** Reads as few lines as will show the engine, and returns all the lines again. */
-export async function peekEngine(
-  lines: AsyncGenerator<Line>,
+/** Unless the engine is `given`, reads as few lines as will show it, and returns all the lines again. */
+export async function openInput(
+  path: string,
+  given?: EngineName,
 ): Promise<{ engine: EngineName; lines: AsyncGenerator<Line> }> {
+  const lines = readLines(path);
+  if (given) return { engine: given, lines };
+  if ((await kindOfPath(path)) === "folder") return { engine: "neural", lines };
   const start = new Lookahead(lines);
   return { engine: (await start.find(engineOfLine)) ?? "amalgam", lines: start.replay() };
 }
 
+export function engineOfFormat(format: Layout | FormFormat | undefined): EngineName | undefined {
+  return format && (isFormFormat(format) ? "amalgam" : "neural");
+}
+
 /** Whether a corpus is of graphs. A pipe is not looked at, as that would drain it. */
 export async function isForGraphs(path: string): Promise<boolean> {
-  const status = await stat(path).catch(() => undefined);
-  if (!status?.isFile()) return status?.isDirectory() === true;
+  const kind = await kindOfPath(path);
+  if (kind !== "file") return kind === "folder";
   const start = new Lookahead(readLines(path));
   const engine = await start.find(engineOfLine);
   await start.close();
@@ -50,4 +64,14 @@ export function isWordList(lines: readonly string[]): boolean {
 
 function holdsConcept(text: string): boolean {
   return engineOfLine(text) === "neural";
+}
+
+/** The format of a file of logical forms or a treebank. A pipe is not looked at, as that would drain it. */
+export async function peekFormat(path: string): Promise<FormFormat | undefined> {
+  if ((await kindOfPath(path)) !== "file") return undefined;
+  for await (const { text } of readLines(path)) {
+    const format = formatOfLine(text);
+    if (format ?? !/^\s*(#|$)/.test(text)) return format;
+  }
+  return undefined;
 }

@@ -1,11 +1,10 @@
-import { stat } from "node:fs/promises";
 import { loadLanguage } from "../amalgam/amalgam.js";
 import { readForms } from "../amalgam/read-forms.js";
 import { readOpenCorpus } from "../drg/corpus/read-corpus.js";
 import { parseGraph, type ParsedRecord } from "../drg/corpus/record.js";
 import type { MeaningGraph } from "../drg/graph.js";
 import { InputError, quote, UsageError, type Place } from "../errors.js";
-import { displayName, readLines, type Line } from "../io/lines.js";
+import { displayName, type Line } from "../io/lines.js";
 import { detectFormat } from "../logical-form/detect-format.js";
 import { toGraph, type Edge } from "../logical-form/graph.js";
 import {
@@ -16,7 +15,7 @@ import {
 } from "../logical-form/records.js";
 import type { EngineName } from "../models/shipped.js";
 import { nameOption } from "../options.js";
-import { engineOfInput, peekEngine } from "./input-kind.js";
+import { engineOfInput, openInput } from "./input-kind.js";
 import type { Input } from "./realizer.js";
 
 /** A checked meaning, and what to give a realizer for it. A deep tree has only the latter. */
@@ -65,10 +64,7 @@ async function* readRecords(
   lang: string | undefined,
   given: EngineName | undefined,
 ): AsyncGenerator<(ParsedRecord | ParsedForm) & Place & { id: string }> {
-  const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
-  let lines: AsyncGenerator<Line> = readLines(path);
-  let engine = given ?? (isFolder ? "neural" : undefined);
-  if (!engine) ({ engine, lines } = await peekEngine(lines));
+  const { engine, lines } = await openInput(path, given);
   if (engine === "neural") yield* readOpenCorpus(path, { lang }, lines);
   else if (lang !== undefined) yield* readForms(path, await loadLanguage(lang), undefined, lines);
   else yield* readPlainForms(path, lines);

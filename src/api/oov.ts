@@ -8,9 +8,9 @@ import { Pacer } from "../io/pacer.js";
 import { Tally } from "../neural/codebook/tally.js";
 import type { ConceptCensus } from "../neural/unknown-concepts/census.js";
 import { parseOptions, path } from "../options.js";
+import { peekFormat } from "./input-kind.js";
 import { openModel } from "./load.js";
 import { modelSchema } from "./options.js";
-import { peekFormat } from "./references.js";
 
 export const censusSchema = modelSchema.pick({ lang: true, model: true }).extend({
   format: z.enum(LAYOUTS).describe("layout of the corpus (default: detected)").optional(),

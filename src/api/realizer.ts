@@ -1,7 +1,7 @@
-import { stat } from "node:fs/promises";
 import { EngineError, InputError, UsageError, type Place } from "../errors.js";
 import { batchesOf } from "../io/batches.js";
 import { Pacer } from "../io/pacer.js";
+import { kindOfPath } from "../io/path-kind.js";
 import type { LogicalForm } from "../logical-form/form.js";
 import type { SentenceScore } from "../neural/generation/generator.js";
 import { DEFAULT_DECODING } from "../neural/options.js";
@@ -81,8 +81,7 @@ export class Realizer implements AsyncDisposable {
     const checked = parseOptions(fileCall, options);
     this.#engine.check(checked);
     const { format, strict, ...decoding } = checked;
-    const status = await stat(path).catch(() => undefined);
-    const isLive = !status?.isFile() && !status?.isDirectory();
+    const isLive = (await kindOfPath(path)) === "stream";
     const records = this.#engine.read(path, format);
     for await (const batch of batchesOf(
       records,

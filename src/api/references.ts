@@ -1,31 +1,15 @@
-import { stat } from "node:fs/promises";
 import { readReferences as readFromGraphs } from "../drg/corpus/references.js";
 import { InputError } from "../errors.js";
 import { NOT_UTF8 } from "../io/line-fault.js";
 import { readLines, type Line } from "../io/lines.js";
-import {
-  detectFormat,
-  formatOfLine,
-  isFormFormat,
-  type FormFormat,
-} from "../logical-form/detect-format.js";
+import { detectFormat, isFormFormat } from "../logical-form/detect-format.js";
 import { readFormRecords } from "../logical-form/records.js";
 import { nameOption } from "../options.js";
 import { readTreebank } from "../treebank/conllu.js";
 import { cutDeepTrees, type DeepRecord } from "../treebank/deep-rows.js";
 import { readSentences, whereSentencesGo, withSentences } from "../treebank/deep-sentences.js";
+import { peekFormat } from "./input-kind.js";
 import type { FileOptions } from "./options.js";
-
-/** The format of a file of logical forms or a treebank. A pipe is not looked at, as that would drain it. */
-export async function peekFormat(path: string): Promise<FormFormat | undefined> {
-  const status = await stat(path).catch(() => undefined);
-  if (!status?.isFile()) return undefined;
-  for await (const { text } of readLines(path)) {
-    const format = formatOfLine(text);
-    if (format ?? !/^\s*(#|$)/.test(text)) return format;
-  }
-  return undefined;
-}
 
 /** The lines of a file of sentences, or the sentence of each record of any corpus. */
 export async function readReferences(

@@ -12,8 +12,8 @@ import { overlay, trainingOptions, type TrainingOptions } from "../neural/traini
 import type { TrainingHooks } from "../neural/training/train.js";
 import { mapPaths, nameOption, parseOptions } from "../options.js";
 import { refuseOptions } from "./engine-options.js";
+import { peekFormat } from "./input-kind.js";
 import { trainCall, type TrainingEvent, type TrainOptions } from "./options.js";
-import { peekFormat } from "./references.js";
 
 export type TrainingResult = (NetworkTrainingResult & { engine: "neural" }) | TreeTrainingResult;
 

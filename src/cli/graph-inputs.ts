@@ -1,8 +1,8 @@
-import { stat } from "node:fs/promises";
 import { readCorpus, type CorpusOptions } from "../drg/corpus/read-corpus.js";
 import { parseGraph, type ParsedRecord } from "../drg/corpus/record.js";
 import type { Place } from "../errors.js";
 import { batchesOf } from "../io/batches.js";
+import { kindOfPath } from "../io/path-kind.js";
 import { DEFAULT_DECODING } from "../neural/options.js";
 
 export interface Inputs {
@@ -24,11 +24,7 @@ export async function* readGraphBatches(
     return;
   }
   for (const file of files) {
-    const status = await stat(file).catch(() => undefined);
-    yield* batchesOf(
-      readCorpus(file, options),
-      batchSize,
-      !status?.isFile() && !status?.isDirectory(),
-    );
+    const isLive = (await kindOfPath(file)) === "stream";
+    yield* batchesOf(readCorpus(file, options), batchSize, isLive);
   }
 }

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import { peekFormat } from "../api/input-kind.js";
 import type { DecodeOptions } from "../api/options.js";
-import { peekFormat } from "../api/references.js";
 import { quote, UsageError } from "../errors.js";
 import { ModelDirectory } from "../models/directory.js";
 import { shippedModels } from "../models/shipped.js";

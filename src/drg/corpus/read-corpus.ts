@@ -1,12 +1,6 @@
-import { stat } from "node:fs/promises";
 import { InputError } from "../../errors.js";
-import {
-  displayName,
-  readLines,
-  readUncheckedLines,
-  STANDARD_INPUT,
-  type Line,
-} from "../../io/lines.js";
+import { displayName, readLines, readUncheckedLines, type Line } from "../../io/lines.js";
+import { kindOfPath } from "../../io/path-kind.js";
 import { languageOfTag } from "../../language-tag.js";
 import { detectLayout } from "./detect-layout.js";
 import { CUTTERS, type Layout } from "./layouts.js";
@@ -72,8 +66,7 @@ async function* readRaw(
   options: CorpusOptions,
   lines?: AsyncGenerator<Line>,
 ): AsyncGenerator<[RawRecord, string]> {
-  const status = path === STANDARD_INPUT ? undefined : await stat(path).catch(() => undefined);
-  if (!status?.isDirectory()) {
+  if ((await kindOfPath(path)) !== "folder") {
     yield* readFile(path, options, lines);
     return;
   }

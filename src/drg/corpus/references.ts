@@ -1,16 +1,16 @@
-import { stat } from "node:fs/promises";
 import { InputError } from "../../errors.js";
 import { readAllLines } from "../../io/lines.js";
+import { kindOfPath } from "../../io/path-kind.js";
 import { holdsSbn } from "./detect-layout.js";
 import { readCorpus, type CorpusOptions } from "./read-corpus.js";
 
 /** The lines of a file of sentences, or the sentence of each record of a corpus. */
 export async function readReferences(path: string, options: CorpusOptions): Promise<string[]> {
-  const status = await stat(path).catch(() => undefined);
-  if (!status?.isDirectory()) {
+  const kind = await kindOfPath(path);
+  if (kind !== "folder") {
     const lines = await readAllLines(path);
     if (!lines.some(holdsSbn)) return lines;
-    if (!status?.isFile()) {
+    if (kind === "stream") {
       throw new InputError(
         "INPUT_UNREADABLE",
         "references in a corpus must come from a file, not a pipe",
