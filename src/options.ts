@@ -28,6 +28,10 @@ export const languages = z
   )
   .meta({ placeholder: "code,..." });
 
+export const seed = z.int().min(0).max(0x7fffffff);
+
+export const signal = z.instanceof(AbortSignal).optional();
+
 /** The options whose greatest value is a limit on size. An n-best list needs a beam as wide. */
 const SIZES = new Set<PropertyKey>(["beam", "nBest", "batchSize"]);
 

@@ -7,7 +7,7 @@ import { readLines, STANDARD_INPUT } from "../io/lines.js";
 import { Pacer } from "../io/pacer.js";
 import { kindOfPath } from "../io/path-kind.js";
 import { FORM_FORMATS } from "../logical-form/detect-format.js";
-import { language, parseOptions, paths } from "../options.js";
+import { language, parseOptions, paths, signal } from "../options.js";
 import { openInput } from "./input-kind.js";
 
 export const checkSchema = z
@@ -20,7 +20,7 @@ export const checkSchema = z
 
 const checkCall = checkSchema.extend({
   files: paths,
-  signal: z.instanceof(AbortSignal).optional(),
+  signal,
 });
 
 export type CheckOptions = z.input<typeof checkCall>;

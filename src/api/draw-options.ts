@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { path } from "../options.js";
-import { decodingSchema, modelSchema, signal } from "./options.js";
+import { path, signal } from "../options.js";
+import { decodingSchema, modelSchema } from "./options.js";
 import type { Input } from "./realizer.js";
 
 export const PICTURES = ["graph", "levi", "form", "syntax", "attention", "decision"] as const;

@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { CatalogEntry, OfficialCorpus } from "../data/catalog.js";
 import type { DataEvent, PreparedCorpora } from "../data/prepared.js";
 import { UsageError } from "../errors.js";
-import { language, nameOption, parseOptions } from "../options.js";
+import { language, nameOption, parseOptions, signal } from "../options.js";
 import { progressListener } from "./options.js";
 
 const MIRROR_VARIABLE = "M2T_DATA_MIRROR";
@@ -23,7 +23,7 @@ export const getCorporaSchema = z
 
 const getCorporaCall = getCorporaSchema.extend({
   names: z.array(z.string()).min(1),
-  signal: z.instanceof(AbortSignal).optional(),
+  signal,
   onProgress: progressListener<DataEvent>(),
 });
 

@@ -7,7 +7,7 @@ import { displayName } from "../io/lines.js";
 import { Pacer } from "../io/pacer.js";
 import { Tally } from "../neural/codebook/tally.js";
 import type { ConceptCensus } from "../neural/unknown-concepts/census.js";
-import { parseOptions, path } from "../options.js";
+import { parseOptions, path, signal } from "../options.js";
 import { peekFormat } from "./input-kind.js";
 import { openModel } from "./load.js";
 import { modelSchema } from "./options.js";
@@ -18,7 +18,7 @@ export const censusSchema = modelSchema.pick({ lang: true, model: true }).extend
 
 const censusCall = censusSchema.extend({
   corpus: path,
-  signal: z.instanceof(AbortSignal).optional(),
+  signal,
 });
 
 export type UnknownConceptOptions = z.input<typeof censusCall>;

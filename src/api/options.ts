@@ -8,11 +8,9 @@ import type { ConceptWord } from "../neural/codebook/word-lists.js";
 import { decodingOptions, placementOptions } from "../neural/options.js";
 import { trainingOptions } from "../neural/training/options.js";
 import type { TrainingEvent as NetworkTrainingEvent } from "../neural/training/events.js";
-import { language, path, paths } from "../options.js";
+import { language, path, paths, seed, signal } from "../options.js";
 
 export type TrainingEvent = NetworkTrainingEvent | TreeTrainingEvent;
-
-export const signal = z.instanceof(AbortSignal).optional();
 
 type Words = string | LexiconEntry | ConceptWord;
 
@@ -87,7 +85,7 @@ export const sentences = z
 
 export const resamplingOptions = {
   resamples: z.int().min(100).max(1_000_000).describe("draws for each interval and paired test"),
-  seed: z.int().min(0).max(0x7fffffff).describe("of the random draws"),
+  seed: seed.describe("of the random draws"),
 };
 
 const lengthBounds = z

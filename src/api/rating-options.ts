@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { language, path } from "../options.js";
-import { formatSchema, resamplingOptions, sentences, signal } from "./options.js";
+import { language, path, seed, signal } from "../options.js";
+import { formatSchema, resamplingOptions, sentences } from "./options.js";
 
 const key = path.describe("the key, which says who wrote what");
 
@@ -9,7 +9,7 @@ export const sheetSchema = z.strictObject({
   out: path.describe("the sheet to write: .xlsx or .csv"),
   key: path.describe("the key to write, which raters must not see"),
   sample: z.int().min(1).describe("rate this many references, drawn at random").optional(),
-  seed: resamplingOptions.seed.describe("of the sample and the order").optional(),
+  seed: seed.describe("of the sample and the order").optional(),
   lang: language.describe("language to read, if the corpus has several").optional(),
   ...formatSchema.shape,
 });

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import type { ExperimentResults } from "./reports/write-results.js";
 import { placementOptions } from "../neural/options.js";
-import { parseOptions, path } from "../options.js";
-import { progressListener, trainCall, type TrainingEvent } from "../api/options.js";
+import { parseOptions, path, signal } from "../options.js";
+import { progressListener, type TrainingEvent } from "../api/options.js";
 
 export type ExperimentEvent =
   | TrainingEvent
@@ -25,7 +25,7 @@ export const experimentSchema = z
 
 const experimentCall = experimentSchema.extend({
   config: path,
-  signal: trainCall.shape.signal,
+  signal,
   onProgress: progressListener<ExperimentEvent>(),
 });
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { seed } from "../options.js";
 import type { PlacementRequest } from "./addon.js";
 import type { Codebook } from "./codebook/codebook.js";
 import { defaultShortlist } from "./codebook/shortlist.js";
@@ -48,7 +49,7 @@ export const decodingOptions = {
     .positive()
     .max(1)
     .describe("sample among the likeliest subwords with this share"),
-  seed: z.int().min(0).max(0x7fffffff).describe("of the samples (default: a new one each time)"),
+  seed: seed.describe("of the samples (default: a new one each time)"),
   trace: z.boolean().describe("say of each word whether it was copied, and its node"),
   attention: z.boolean().describe("trace, and give each word's attention to every node"),
   batchSize: z.int().min(1).max(4096).describe("graphs decoded together"),

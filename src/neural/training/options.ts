@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { LAYOUTS } from "../../drg/corpus/layouts.js";
-import { language, path, paths } from "../../options.js";
+import { language, path, paths, seed } from "../../options.js";
 import { DEFAULT_PLACEMENT, placementOptions } from "../options.js";
 import { USUAL_READING } from "../codebook/reading.js";
 import { architectureSchema } from "../stored-model.js";
@@ -51,7 +51,7 @@ export const trainingOptions = z
     labelSmoothing: share.describe("probability spread over the other subwords"),
     weightDecay: z.number().min(0).describe("of the matrices, at each step times the rate"),
     clipNorm: z.number().positive().describe("largest norm of a step's gradient"),
-    seed: z.int().min(0).max(0x7fffffff).describe("of the weights, batches and dropout"),
+    seed: seed.describe("of the weights, batches and dropout"),
 
     evalEvery: z.int().min(1).describe("steps between checkpoints (default: about an epoch)"),
     patience: z.int().min(0).describe("end a phase after so many without a better BLEU; 0 is off"),
