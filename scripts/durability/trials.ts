@@ -100,7 +100,7 @@ function succeeded(exit: Exit): Exit {
 
 async function wholeModelIn(path: string): Promise<Manifest> {
   const directory = await ModelDirectory.open(path);
-  for (const name of Object.keys(directory.manifest.files)) await directory.read(name, () => null);
+  await directory.verify();
   return directory.manifest;
 }
 

@@ -1,7 +1,7 @@
 import { toLeviGraph } from "../drg/levi.js";
 import { quote, UsageError } from "../errors.js";
-import { parseJson } from "../models/directory.js";
 import type { EngineName } from "../models/shipped.js";
+import { parseJson } from "../models/stored-file.js";
 import { nameOption } from "../options.js";
 import { drawAttentionMap } from "../pictures/attention-map.js";
 import { drawDecisionTree } from "../pictures/decision-tree.js";

@@ -1,15 +1,15 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
 import type { TrainingEvent } from "../api/options.js";
 import { trainIn } from "../api/train.js";
-import { ModelError, TrainingError } from "../errors.js";
+import { TrainingError } from "../errors.js";
 import { writeFileAtomically } from "../io/atomic.js";
 import { Checkpoints } from "../models/checkpoints.js";
-import { blamingFile, MANIFEST, ModelDirectory, parseJson } from "../models/directory.js";
+import { MANIFEST, ModelDirectory } from "../models/directory.js";
 import { canResume, holdsRun, RunFolder } from "../models/run-folder.js";
+import { readVersioned } from "../models/stored-file.js";
 import { placementOptions } from "../neural/options.js";
 import { readModel } from "../neural/stored-model.js";
 import { readCheckpoint } from "../neural/training/checkpoint.js";
@@ -56,7 +56,7 @@ export class ModelSlot {
       throw new TrainingError("RUN_EXISTS", `${folder} holds a run that is not an experiment's`);
     }
     try {
-      const found = await readRecord(folder);
+      const found = await readVersioned(join(folder, RECORD_FILE), RECORD_VERSION, recordSchema);
       checkUnchanged(folder, found, wanted);
       const checkpoints = new Checkpoints(folder);
       if (found.result) await readModel(await ModelDirectory.open(folder));
@@ -101,16 +101,6 @@ export class ModelSlot {
     this.record.result = recordSchema.shape.result.parse({ ...result, trainedOn });
     await save();
   }
-}
-
-function readRecord(folder: string): Promise<ModelRecord> {
-  const file = join(folder, RECORD_FILE);
-  return blamingFile(file, async () => {
-    const json = parseJson(await readFile(file));
-    const { version } = z.object({ version: z.int() }).parse(json);
-    if (version <= RECORD_VERSION) return recordSchema.parse(json);
-    throw new ModelError("MODEL_TOO_NEW", file, `it has version ${version}; update m2t`);
-  });
 }
 
 function checkUnchanged(folder: string, found: ModelRecord, wanted: ModelRecord): void {

@@ -3,9 +3,10 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
-import { codeOf, messageOf, ModelError } from "../errors.js";
+import { codeOf, ModelError } from "../errors.js";
 import type { Files } from "../io/atomic.js";
 import { packageVersion } from "../package-root.js";
+import { blamingFile, parseJson } from "./stored-file.js";
 
 export const MANIFEST = "manifest.json";
 /** The newest that can be read. A model is written as 1 unless its description has a `version`. */
@@ -69,6 +70,11 @@ export class ModelDirectory {
     return new ModelDirectory(path, manifest);
   }
 
+  /** Rejects unless every file is whole. */
+  async verify(): Promise<void> {
+    for (const name of Object.keys(this.manifest.files)) await this.read(name, () => null);
+  }
+
   /** The manifest's keys that an engine has added. */
   describe<Description>(schema: z.ZodType<Description>): Promise<Description> {
     return blamingFile(join(this.path, MANIFEST), () => schema.parse(this.manifest));
@@ -122,27 +128,6 @@ async function checkChecksum({ checksum, ...rest }: Record<string, unknown>): Pr
         )
       : checksum === (await checksumOf(rest));
   if (!isIntact) throw new Error("its checksum is wrong");
-}
-
-export function parseJson(bytes: Uint8Array): unknown {
-  return JSON.parse(new TextDecoder().decode(bytes));
-}
-
-/** Whatever goes wrong in the work is damage to the `file`. */
-export async function blamingFile<Result>(
-  file: string,
-  work: () => Result | Promise<Result>,
-): Promise<Result> {
-  try {
-    return await work();
-  } catch (cause) {
-    if (cause instanceof ModelError) throw cause;
-    const [issue] = cause instanceof z.ZodError ? cause.issues : [];
-    const detail = issue ? `${issue.path.join(".")}: ${issue.message}` : messageOf(cause);
-    const reason =
-      codeOf(cause) === "ENOENT" ? "the file is missing" : `the file is damaged: ${detail}`;
-    throw new ModelError("MODEL_DAMAGED", file, reason, { cause });
-  }
 }
 
 async function sha256(bytes: Uint8Array): Promise<string> {

@@ -3,7 +3,8 @@ import { readdir, readFile, rename, rm, rmdir } from "node:fs/promises";
 import { basename, join } from "node:path";
 import * as z from "zod";
 import { syncFolder, writeFolderAtomically, type Files } from "../io/atomic.js";
-import { INCOMING, MANIFEST, parseJson } from "./directory.js";
+import { INCOMING, MANIFEST } from "./directory.js";
+import { parseJson } from "./stored-file.js";
 
 const listingSchema = z.object({
   format: z.literal("m2t-model"),

@@ -3,14 +3,15 @@ import { readFile, rm } from "node:fs/promises";
 import { join, relative } from "node:path";
 import type { TopLevelSpec } from "vega-lite";
 import * as z from "zod";
-import { messageOf, ModelError, TrainingError } from "../errors.js";
+import { messageOf, TrainingError } from "../errors.js";
 import { syncFolder, writeFileAtomically, type Files } from "../io/atomic.js";
 import { toSvg } from "../plots/svg.js";
 import { Checkpoints } from "./checkpoints.js";
-import { blamingFile, holdsModel, MANIFEST, parseJson } from "./directory.js";
+import { holdsModel, MANIFEST } from "./directory.js";
 import { lockFolder, type LockedFolder } from "./folder-lock.js";
 import { filesListedIn, finishReplacing, replaceModel } from "./replace-model.js";
 import { LOG_FILE, RunLog } from "./run-log.js";
+import { readVersioned } from "./stored-file.js";
 
 /** The options of a run that has saved nothing yet, from which it can be started again. */
 const PLAN_FILE = "m2t-plan.json";
@@ -109,12 +110,7 @@ export class RunFolder implements AsyncDisposable {
   ): Promise<{ cwd: string; options: Options } | undefined> {
     const file = join(this.path, PLAN_FILE);
     if (!existsSync(file)) return undefined;
-    return blamingFile(file, async () => {
-      const json = parseJson(await readFile(file));
-      const { version } = z.object({ version: z.int() }).parse(json);
-      if (version <= PLAN_VERSION) return z.object({ cwd: z.string(), options }).parse(json);
-      throw new ModelError("MODEL_TOO_NEW", file, `it has version ${version}; update m2t`);
-    });
+    return readVersioned(file, PLAN_VERSION, z.object({ cwd: z.string(), options }));
   }
 
   /** For when the run has saved something to go on from. */

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { ModelError } from "../../errors.js";
 import { Table } from "../../io/table.js";
-import { parseJson, type ModelDirectory } from "../../models/directory.js";
+import type { ModelDirectory } from "../../models/directory.js";
+import { parseJson } from "../../models/stored-file.js";
 import { Classifier } from "../../trees/classifier.js";
 import { testsOf, type StoredClassifier } from "../../trees/stored.js";
 import type { StoredDecision } from "../decisions/trees.js";

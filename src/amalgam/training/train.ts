@@ -116,7 +116,7 @@ export async function trainAmalgam(
 
 /** What the training of a model gave, once every file of it is found whole. */
 export async function resultOf(directory: ModelDirectory): Promise<TreeTrainingResult> {
-  for (const name of Object.keys(directory.manifest.files)) await directory.read(name, () => null);
+  await directory.verify();
   const { training } = await directory.describe(
     z.object({
       training: z.object({

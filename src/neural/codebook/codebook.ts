@@ -2,8 +2,9 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import * as z from "zod";
 import type { MeaningGraph } from "../../drg/graph.js";
-import { parseJson, type ModelDirectory } from "../../models/directory.js";
 import { inflate } from "../../models/inflate.js";
+import type { ModelDirectory } from "../../models/directory.js";
+import { parseJson } from "../../models/stored-file.js";
 import type { Example } from "../batch.js";
 import { LocaleNames } from "./locale-names.js";
 import {

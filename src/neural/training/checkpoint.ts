@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import * as z from "zod";
-import { ModelError } from "../../errors.js";
 import type { Files } from "../../io/atomic.js";
-import { ModelDirectory, parseJson } from "../../models/directory.js";
+import { ModelDirectory } from "../../models/directory.js";
+import { parseVersioned } from "../../models/stored-file.js";
 import { decodeWeights, encodeWeights, type Tensor } from "../../models/weights.js";
 import { encodeModel, readModel, type StoredModel } from "../stored-model.js";
 import { DATA_OPTIONS } from "./corpora.js";
@@ -49,13 +49,9 @@ export function encodeCheckpoint({ model, optimizer, state }: Checkpoint): Promi
 
 export async function readCheckpoint(path: string): Promise<Checkpoint> {
   const directory = await ModelDirectory.open(path);
-  const state = await directory.read(STATE_FILE, (bytes) => {
-    const json = parseJson(bytes);
-    const { version } = z.object({ version: z.int() }).parse(json);
-    if (version <= STATE_VERSION) return stateSchema.parse(json);
-    const reason = `the checkpoint has version ${version}, and this m2t reads up to ${STATE_VERSION}; update m2t`;
-    throw new ModelError("MODEL_TOO_NEW", join(path, STATE_FILE), reason);
-  });
+  const state = await directory.read(STATE_FILE, (bytes) =>
+    parseVersioned(join(path, STATE_FILE), bytes, STATE_VERSION, stateSchema),
+  );
   const model = await readModel(directory);
   return { model, state, optimizer: await directory.read(OPTIMIZER_FILE, decodeWeights) };
 }
