@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync } from "node:fs";
-import { mkdir, open, readFile, rename, rm, stat, truncate, writeFile } from "node:fs/promises";
+import { mkdir, open, rename, rm, stat, truncate, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import * as z from "zod";
 import { DataError, messageOf } from "../errors.js";
+import { readJsonIfSound } from "./json-file.js";
 
 export interface DownloadOptions {
   /** `total` is undefined if the server does not say. */
@@ -69,9 +70,7 @@ export async function hasChecksum(
 }
 
 async function transfer(url: string, partial: string, options: DownloadOptions): Promise<void> {
-  const earlier = await readFile(`${partial}.json`, "utf8")
-    .then((text) => originSchema.parse(JSON.parse(text)))
-    .catch(() => undefined);
+  const earlier = await readJsonIfSound(`${partial}.json`, originSchema);
   const size = earlier?.url === url ? await sizeOf(partial) : 0;
   // The last byte is asked for again, so that the range is never past the end of a whole file.
   const from = size > 1 ? size - 1 : 0;

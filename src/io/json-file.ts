@@ -1,5 +1,7 @@
 import { createReadStream } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
+import type { ZodType } from "zod";
 import { InputError } from "../errors.js";
 import { NOT_UTF8, UNDECODED } from "./line-fault.js";
 import { decode, explainReadFailure } from "./lines.js";
@@ -18,4 +20,14 @@ export async function readConfigJson(file: string): Promise<unknown> {
   const text = decode(bytes) ?? UNDECODED;
   if (text.includes(UNDECODED)) throw new InputError("INPUT_UNREADABLE", NOT_UTF8);
   return JSON.parse(text);
+}
+
+/** A note of m2t's own that it can do without. Undefined if it is missing, torn or of another shape. */
+export function readJsonIfSound<Content>(
+  file: string,
+  schema: ZodType<Content>,
+): Promise<Content | undefined> {
+  return readFile(file, "utf8")
+    .then((text) => schema.parse(JSON.parse(text)))
+    .catch(() => undefined);
 }

@@ -5,6 +5,7 @@ import { delimiter, join } from "node:path";
 import * as z from "zod";
 import { SetupError } from "../errors.js";
 import { writeFileAtomically } from "../io/atomic.js";
+import { readJsonIfSound } from "../io/json-file.js";
 import { PACKAGE_ROOT } from "../package-root.js";
 
 export const BUILD_FOLDER: string = join(PACKAGE_ROOT, "build");
@@ -26,9 +27,7 @@ export type Stamp = Omit<z.infer<typeof stampSchema>, "version">;
 /** Undefined if there is no addon, or no telling what it was built from. */
 export async function readStamp(): Promise<Stamp | undefined> {
   if (!existsSync(ADDON_PATH)) return undefined;
-  return readFile(STAMP_PATH, "utf8")
-    .then((text) => stampSchema.parse(JSON.parse(text)))
-    .catch(() => undefined);
+  return readJsonIfSound(STAMP_PATH, stampSchema);
 }
 
 /** Replaces the addon without harm to a process that has the old one loaded. */
