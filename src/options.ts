@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import * as z from "zod";
-import { codeOf, messageOf, quote, UsageError } from "./errors.js";
+import { quote, UsageError } from "./errors.js";
 import { LANGUAGE_TAG, languageOfTag } from "./language-tag.js";
 
 // Flags, m2t.config.json and API options are one schema. These are the pieces it is made of.
@@ -86,33 +86,11 @@ export function parseOptions<Schema extends z.ZodObject>(
   );
 }
 
-function isPastLimit({ code, path }: z.core.$ZodIssue): boolean {
+export function isPastLimit({ code, path }: z.core.$ZodIssue): boolean {
   return code === "too_big" && SIZES.has(path.at(-1) ?? "");
 }
 
 function isNear(key: string, known: string): boolean {
   const plain = key.toLowerCase().replace(/[-_]/g, "");
   return distance(plain, known.toLowerCase()) <= Math.ceil(known.length / 5);
-}
-
-/** Whatever goes wrong in reading a config is a usage error that names its `place`. */
-export async function blaming<Result>(
-  place: string,
-  work: () => Result | Promise<Result>,
-): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    const [issue] = error instanceof z.ZodError ? error.issues : [];
-    const cause = issue?.code === "invalid_key" ? issue.issues[0] : issue;
-    const where = issue?.path.length ? `${issue.path.join(".")}: ` : "";
-    const reason =
-      error instanceof SyntaxError
-        ? `this is not JSON (${error.message})`
-        : (cause?.message ?? messageOf(error));
-    const isTooLarge = issue
-      ? isPastLimit(issue)
-      : codeOf(error) === "INPUT_TOO_LARGE" || (error instanceof UsageError && error.isPastLimit);
-    throw new UsageError(`${place}: ${where}${reason}`, isTooLarge);
-  }
 }

@@ -13,7 +13,7 @@ import { Checkpoints } from "../../src/models/checkpoints.js";
 import { holdsModel, ModelDirectory, type Manifest } from "../../src/models/directory.js";
 import { canResume } from "../../src/models/run-folder.js";
 import { RunLog } from "../../src/models/run-log.js";
-import { readProgress } from "../../src/neural/training/learning-curve.js";
+import { readProgress } from "../../src/neural/training/progress.js";
 import { PACKAGE_ROOT } from "../../src/package-root.js";
 import { train, type Exit, type Mishap } from "./mishaps.js";
 

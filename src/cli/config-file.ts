@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
+import { blamingConfig } from "../config-errors.js";
 import { UsageError } from "../errors.js";
 import { readConfigJson } from "../io/json-file.js";
 import { overlay, trainingOptions, type TrainingOptions } from "../neural/training/options.js";
-import { blaming, mapPaths, parseOptions } from "../options.js";
+import { mapPaths, parseOptions } from "../options.js";
 import { printNote } from "./output.js";
 
 export const CONFIG_FILE = "m2t.config.json";
@@ -34,7 +35,7 @@ export async function withConfig(
 
 /** Paths in the file are relative to its folder. */
 function readConfig(file: string): Promise<TrainingOptions> {
-  return blaming(file, async () => {
+  return blamingConfig(file, async () => {
     const options = parseOptions(trainingOptions, await readConfigJson(file));
     return mapPaths(trainingOptions, options, (path, key) => {
       const beside = isAbsolute(path) ? path : join(dirname(file), path);

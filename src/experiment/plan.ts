@@ -2,13 +2,14 @@ import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { peekFormat } from "../api/input-kind.js";
 import type { DecodeOptions } from "../api/options.js";
+import { blamingConfig } from "../config-errors.js";
 import { quote, UsageError } from "../errors.js";
 import { ModelDirectory } from "../models/directory.js";
 import { shippedModels } from "../models/shipped.js";
 import { readModel } from "../neural/stored-model.js";
 import { overlay, trainingOptions, type TrainingOptions } from "../neural/training/options.js";
 import { freshSettings } from "../neural/training/settings.js";
-import { blaming, flagOf, mapPaths, parseOptions } from "../options.js";
+import { flagOf, mapPaths, parseOptions } from "../options.js";
 import { experimentTraining, type Config, type Report } from "./config.js";
 
 export interface System {
@@ -43,7 +44,7 @@ export async function planOf(config: Config, dataFolder: string): Promise<Plan> 
     corpora: new Map(Object.entries(config.corpora).map(([name, path]) => [name, locate(path)])),
   };
   for (const [group, { train, grid, model, realize = {} }] of Object.entries(config.systems)) {
-    await blaming(`systems.${group}`, async () => {
+    await blamingConfig(`systems.${group}`, async () => {
       if (model !== undefined && (train ?? grid))
         throw new UsageError("a system that names a model trains none");
       const points = pointsOf(grid ?? {});

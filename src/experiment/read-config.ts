@@ -1,8 +1,8 @@
 import { dirname, resolve } from "node:path";
 import * as z from "zod";
+import { blamingConfig } from "../config-errors.js";
 import { UsageError } from "../errors.js";
 import { readConfigJson } from "../io/json-file.js";
-import { blaming } from "../options.js";
 import { CONFIG_VERSION, configSchema, type Config } from "./config.js";
 
 type Json = Record<string, unknown>;
@@ -17,12 +17,12 @@ const headSchema = z.looseObject({
 /** The config, laid over the one that it `extends`. */
 export async function readConfig(file: string): Promise<Config> {
   const merged = await readLayers(file, []);
-  return blaming(file, () => configSchema.parse(merged));
+  return blamingConfig(file, () => configSchema.parse(merged));
 }
 
 async function readLayers(file: string, above: string[]): Promise<Json> {
   if (above.includes(resolve(file))) throw new UsageError(`${file}: it extends itself`);
-  const { extends: base, ...own } = await blaming(file, async () =>
+  const { extends: base, ...own } = await blamingConfig(file, async () =>
     headSchema.parse(await readConfigJson(file)),
   );
   const below = base && (await readLayers(resolve(dirname(file), base), [...above, resolve(file)]));

@@ -1,10 +1,10 @@
 import { dirname, join, parse } from "node:path";
+import { blamingConfig } from "../config-errors.js";
 import type { ExperimentCall, ExperimentResult } from "./experiment.js";
 import { readCorpus } from "../drg/corpus/read-corpus.js";
 import { InputError } from "../errors.js";
 import { checkStages } from "../neural/addon.js";
 import { stagesOf } from "../neural/codebook/reading.js";
-import { blaming } from "../options.js";
 import { checkResultsMayGo, ExperimentFolder, modelFolder, RESULTS_FILE } from "./folder.js";
 import { ModelSlot } from "./models.js";
 import { Outputs } from "./outputs.js";
@@ -23,7 +23,7 @@ export async function runExperiment({
   ...placement
 }: ExperimentCall): Promise<ExperimentResult> {
   const config = await readConfig(file);
-  const plan = await blaming(file, () => planOf(config, data));
+  const plan = await blamingConfig(file, () => planOf(config, data));
   for (const corpus of plan.corpora.values()) await checkCorpus(corpus, config.lang);
 
   await checkStages(

@@ -3,17 +3,15 @@ import { createReadStream, existsSync } from "node:fs";
 import { mkdir, open, rename, rm, stat, truncate, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import * as z from "zod";
-import { DataError, messageOf } from "../errors.js";
+import { DataError } from "../errors.js";
+import { Connection, type ConnectionOptions } from "./connection.js";
 import { readJsonIfSound } from "./json-file.js";
 
-export interface DownloadOptions {
+export interface DownloadOptions extends ConnectionOptions {
   /** `total` is undefined if the server does not say. */
   onProgress?: (bytes: number, total: number | undefined) => void;
-  signal?: AbortSignal | undefined;
   /** Fetch it even if the file exists, which stays until the new one is whole. */
   replace?: boolean;
-  /** In milliseconds: for the answer to begin, and for each piece of it. */
-  timeouts?: { connect: number; stall: number };
 }
 
 export type Checksum = `${"md5" | "sha256"}:${string}`;
@@ -26,8 +24,6 @@ const originSchema = z.object({
   total: z.number().optional(),
 });
 type Origin = z.infer<typeof originSchema>;
-
-const TIMEOUTS = { connect: 30_000, stall: 60_000 };
 
 /**
  * Fetches `url` unless `file` exists, which it does only once it is whole. What a broken transfer
@@ -124,62 +120,4 @@ function originOf(url: string, headers: Headers): Origin {
 
 async function sizeOf(file: string): Promise<number> {
   return (await stat(file).catch(() => undefined))?.size ?? 0;
-}
-
-/** One request, which is given up when the server falls silent. */
-class Connection implements Disposable {
-  readonly #controller = new AbortController();
-  readonly #signal: AbortSignal | undefined;
-  readonly #timeouts: typeof TIMEOUTS;
-  readonly #abort = (): void => {
-    this.#controller.abort();
-  };
-  #timer: NodeJS.Timeout | undefined;
-
-  constructor({ signal, timeouts = TIMEOUTS }: DownloadOptions) {
-    signal?.throwIfAborted();
-    signal?.addEventListener("abort", this.#abort);
-    this.#signal = signal;
-    this.#timeouts = timeouts;
-  }
-
-  request(url: string, headers: Record<string, string>): Promise<Response> {
-    this.#giveUpAfter(this.#timeouts.connect);
-    return fetch(url, { headers, signal: this.#controller.signal }).catch((error: unknown) =>
-      this.#fail(error),
-    );
-  }
-
-  async *read({ body }: Response): AsyncGenerator<Uint8Array> {
-    this.#giveUpAfter(this.#timeouts.stall);
-    try {
-      for await (const chunk of body as AsyncIterable<Uint8Array>) {
-        this.#timer?.refresh();
-        yield chunk;
-      }
-    } catch (error) {
-      this.#fail(error);
-    }
-  }
-
-  [Symbol.dispose](): void {
-    clearTimeout(this.#timer);
-    this.#signal?.removeEventListener("abort", this.#abort);
-    this.#abort();
-  }
-
-  #giveUpAfter(milliseconds: number): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      this.#controller.abort(new Error(`no answer for ${milliseconds / 1000} s`));
-    }, milliseconds);
-  }
-
-  #fail(error: unknown): never {
-    this.#signal?.throwIfAborted();
-    // fetch says only "fetch failed". The reason is its cause, or the first of those, for several addresses.
-    const cause = (error as Error).cause ?? error;
-    const reason = messageOf(cause instanceof AggregateError ? cause.errors[0] : cause);
-    throw new DataError("DOWNLOAD_FAILED", reason, { cause: error });
-  }
 }

@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { experiment, train } from "../../src/index.js";
 import { holdsModel, ModelDirectory } from "../../src/models/directory.js";
-import { readProgress } from "../../src/neural/training/learning-curve.js";
+import { readProgress } from "../../src/neural/training/progress.js";
 import { copyOf, fileWith, folderWith, linesOf } from "../support/files.js";
 import { contentsOf, manifestIn, namesIn, NETWORK, TREES } from "../support/runs.js";
 

@@ -7,7 +7,7 @@ import { whyNotSbn } from "../other-kinds.js";
 import { parseSbn } from "../sbn-reader.js";
 import { isSynset, scanLine, startsAsSbn } from "../sbn-tokens.js";
 import { ALIGNMENT, type Layout } from "./layouts.js";
-import { isHeader } from "./table.js";
+import { isHeader } from "./table-rows.js";
 
 /** `Tom slaapt.` and `Tom slaapt` would also pass for a role and its constant. */
 const SENTENCE = /^[^%]*\p{L}[.!?…]$|^\p{Lu}\p{Ll}+ +(?!(now|speaker|hearer|here)$)\p{Ll}{2,}$/u;

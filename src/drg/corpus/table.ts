@@ -1,25 +1,14 @@
-import { hasDoubledQuotes, isWrapped, openCellOf, splitCells, unwrap } from "../../io/cells.js";
-import { isUnread, lineFault, MAX_LINE_LENGTH } from "../../io/line-fault.js";
 import { displayName, STANDARD_INPUT, type Line } from "../../io/lines.js";
 import { startsAsSbn } from "../sbn-tokens.js";
 import type { RawRecord } from "./record.js";
+import { GRAPH_COLUMN, isHeader, joinRows, TEXT_COLUMN, unwrapRows } from "./table-rows.js";
 
-const GRAPH_COLUMN = /^(sbn|drs|drg|graph|meaning)s?$/i;
-const TEXT_COLUMN = /^((text|sentence|reference|utterance)s?|ref|raw|target|tgt)$/i;
-const SOURCE_COLUMN = /^(source|src)$/i;
 const ID_COLUMN = /^((doc|document|sent|sentence)[ _-]?)?id$/i;
 const SENTENCE_END = /[\p{L}\s][.!?…]["”»]?$/u;
 const ID = /^(?=\S*$).*\d/;
 const HEADER_ADVICE = "name the columns id, text and sbn in a header row";
 
-const MOST_LINES_IN_A_CELL = 1000;
 const MOST_ROWS_IN_DOUBT = 200;
-
-interface Row {
-  cells: string[];
-  line: number;
-  fault?: string | undefined;
-}
 
 /** The columns that a header names, or else text and graph in either order, after an optional id. */
 export async function* cutTable(
@@ -43,11 +32,6 @@ export async function* cutTable(
       yield { line, ...(hasGraph ? readRow(cells, header) : readRowWithoutGraph(cells, header)) };
     }
   }
-}
-
-export function isHeader(cells: readonly string[]): boolean {
-  const names = cells.length > 1 ? [GRAPH_COLUMN, TEXT_COLUMN, SOURCE_COLUMN] : [GRAPH_COLUMN];
-  return cells.some((cell) => names.some((name) => name.test(cell))) && !cells.some(startsAsSbn);
 }
 
 type Fields = Omit<RawRecord, "line">;
@@ -94,69 +78,4 @@ function readRowWithoutGraph(cells: string[], header: string[]): Fields {
   const advice = header.length === 0 ? `; if it is a header, ${HEADER_ADVICE}` : "";
   const fault = `expected a concept such as dog.n.01, but the row has no graph${advice}`;
   return { sbn: "", text, fault };
-}
-
-/** A wrapped cell may take several lines. A plain sentence may also leave a quotation open. */
-async function* joinRows(lines: AsyncIterable<Line>): AsyncGenerator<Row> {
-  const toRow = ({ text, number: line }: Line): Row =>
-    isUnread(text)
-      ? { cells: [], line, fault: lineFault(text) }
-      : { cells: splitCells(text), line };
-  let open: Line[] = [];
-  let length = 0;
-  for await (const line of lines) {
-    if (open.length > 0) {
-      const inside = line.text.replaceAll('""', "");
-      const isPlainRow = /^[^"]*\t/.test(inside) && inside.split("\t").some(startsAsSbn);
-      length += line.text.length;
-      const hasRoom = open.length < MOST_LINES_IN_A_CELL && length <= MAX_LINE_LENGTH;
-      if (hasRoom && /^[^"]*" *(\t|$)/.test(inside) && !isPlainRow) {
-        const text = [...open, line].map((each) => each.text).join("\n");
-        const joined = { text, number: open[0]!.number };
-        open = openCellOf(text) === undefined ? [] : [joined];
-        if (open.length === 0) yield toRow(joined);
-        continue;
-      }
-      if (hasRoom && !inside.includes('"') && !isPlainRow) {
-        open.push(line);
-        continue;
-      }
-      yield* open.splice(0).map(toRow);
-    }
-    const rest = line.text.includes('"') ? openCellOf(line.text) : undefined;
-    if (rest === undefined || rest.split("\t").slice(1).some(startsAsSbn)) yield toRow(line);
-    else [open, length] = [[line], line.text.length];
-  }
-  yield* open.map(toRow);
-}
-
-/**
- * `"Yes, sir."` is a quotation in a plain file, but a wrapped cell in a spreadsheet's. Such a row
- * waits for one that shows which the file is.
- */
-async function* unwrapRows(rows: AsyncIterable<Row>, patience: number): AsyncGenerator<Row> {
-  let wraps: boolean | undefined;
-  const inDoubt: Row[] = [];
-  const settle = (row: Row): Row => (wraps ? { ...row, cells: row.cells.map(unwrap) } : row);
-  for await (const row of rows) {
-    wraps = showsWrapping(row.cells) ?? wraps;
-    const isDoubtful = row.cells.some((cell) => isWrapped(cell) && /[,;]/.test(cell));
-    const mustWait = wraps === undefined && (isDoubtful || inDoubt.length > 0);
-    if (mustWait && inDoubt.length < patience) {
-      inDoubt.push(row);
-      continue;
-    }
-    if (inDoubt.length > 0) yield* inDoubt.splice(0).map(settle);
-    yield settle(row);
-  }
-  yield* inDoubt;
-}
-
-function showsWrapping(cells: string[]): boolean | undefined {
-  const isSurelyWrapped = (cell: string): boolean =>
-    hasDoubledQuotes(cell) ||
-    (isWrapped(cell) && (startsAsSbn(unwrap(cell)) || /[\t\n]/.test(cell)));
-  if (cells.some(isSurelyWrapped)) return true;
-  if (cells.some(isWrapped) && isHeader(cells.map(unwrap))) return true;
-  return cells.some((cell) => cell.includes('"') && !isWrapped(cell)) ? false : undefined;
 }

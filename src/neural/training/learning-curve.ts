@@ -1,67 +1,10 @@
 import type { TopLevelSpec } from "vega-lite";
-import * as z from "zod";
+import { condense, type LogLine, type Loss, type Progress } from "./progress.js";
 
-/** A step, and the mean loss of the steps since the point before. */
-export type Loss = [step: number, loss: number];
-
-const POINTS_PER_CHECKPOINT = 20;
 const MOST_POINTS_DRAWN = 400;
 /** A line with no more points than this shows each of them. */
 const FEW_POINTS = 40;
 const COLOURS = { loss: "#5872c9", bleu: "#4a9a68", model: "#c9604f", note: "#5b6272" };
-
-/** Keeps the losses since the last checkpoint, for its line in the log. */
-export class LossSampler {
-  readonly #losses: Loss[] = [];
-
-  add(step: number, loss: number): void {
-    this.#losses.push([step, loss]);
-  }
-
-  take(): Loss[] {
-    return condense(this.#losses.splice(0), POINTS_PER_CHECKPOINT);
-  }
-}
-
-const lineSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("start"), step: z.int() }),
-  z.object({
-    type: z.literal("checkpoint"),
-    step: z.int(),
-    phase: z.string(),
-    loss: z.number(),
-    devBleu: z.number().optional(),
-    /** Older logs have only the `loss`. */
-    losses: z.array(z.tuple([z.int(), z.number()])).optional(),
-  }),
-  z.object({
-    type: z.literal("end"),
-    step: z.int(),
-    averaged: z.array(z.int()),
-    devBleu: z.number().optional(),
-  }),
-]);
-
-type Line<Type> = Extract<z.output<typeof lineSchema>, { type: Type }>;
-
-export interface Progress {
-  scores: Line<"checkpoint">[];
-  endings: Line<"end">[];
-}
-
-/** The checkpoints and endings in a log, less those that a later start went back before. */
-export function readProgress(log: readonly unknown[]): Progress {
-  let lines: Line<"checkpoint" | "end">[] = [];
-  for (const json of log) {
-    const line = lineSchema.safeParse(json).data;
-    if (line?.type === "start") lines = lines.filter(({ step }) => step <= line.step);
-    else if (line) lines.push(line);
-  }
-  return {
-    scores: lines.filter((line) => line.type === "checkpoint"),
-    endings: lines.filter((line) => line.type === "end"),
-  };
-}
 
 /** The loss, and under it dev BLEU if there is any, against the step. */
 export function chartRun({ scores, endings }: Progress): TopLevelSpec {
@@ -136,21 +79,9 @@ export function chartRun({ scores, endings }: Progress): TopLevelSpec {
 
 type Layers = Extract<TopLevelSpec, { layer: unknown }>["layer"];
 
-function describeModel({ averaged, devBleu }: Line<"end">, isRinged: boolean): string {
+function describeModel({ averaged, devBleu }: LogLine<"end">, isRinged: boolean): string {
   const weights =
     averaged.length > 1 ? `the average of ${averaged.length} checkpoints` : `step ${averaged[0]!}`;
   const score = devBleu === undefined ? "" : `, with dev BLEU ${devBleu.toFixed(2)}`;
   return `The model is ${weights}${isRinged ? " (ringed)" : ""}${score}`;
-}
-
-/** At most so many points, each the mean of some neighbours. */
-function condense(losses: readonly Loss[], most: number): Loss[] {
-  const size = Math.ceil(losses.length / most);
-  const points: Loss[] = [];
-  for (let at = 0; at < losses.length; at += size) {
-    const group = losses.slice(at, at + size);
-    const mean = group.reduce((sum, [, loss]) => sum + loss, 0) / group.length;
-    points.push([group.at(-1)![0], Number(mean.toPrecision(4))]);
-  }
-  return points;
 }

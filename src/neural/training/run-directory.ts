@@ -6,8 +6,9 @@ import { decodeWeights, type Tensor } from "../../models/weights.js";
 import { encodeModel, modelFileNames, WEIGHTS_FILE, type StoredModel } from "../stored-model.js";
 import { encodeCheckpoint, readCheckpoint, type Checkpoint } from "./checkpoint.js";
 import type { TrainingEvent } from "./events.js";
-import { chartRun, readProgress, type Loss } from "./learning-curve.js";
+import { chartRun } from "./learning-curve.js";
 import type { TrainingOptions } from "./options.js";
+import { readProgress, type Loss } from "./progress.js";
 
 /** Drawing takes a core from training, so at checkpoints it is done only this often. */
 const PLOT_MILLISECONDS = { first: 10_000, later: 60_000 };
