@@ -52,7 +52,7 @@ export function subjectAgreement(verb: Constituent): Agreement {
   return agreementOf(counted ?? subject);
 }
 
-export function impliedNumber(node: Constituent): GrammaticalNumber {
+function impliedNumber(node: Constituent): GrammaticalNumber {
   // "Trois sont partis", but "le trois".
   const isNamedNumber = node.pos === "number" && (node.meaning.determiner ?? "none") !== "none";
   const isPlural =
@@ -63,7 +63,7 @@ export function impliedNumber(node: Constituent): GrammaticalNumber {
 }
 
 /** The phrase that an adjective or a participle says something of. */
-export function describedBy(node: Constituent): Constituent | undefined {
+function describedBy(node: Constituent): Constituent | undefined {
   const { relation, parent } = node.whole;
   if (!parent || relation === "root") return undefined;
   const isOfClause = parent.lead.pos === "verb";

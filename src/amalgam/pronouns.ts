@@ -26,7 +26,7 @@ export function isSame(pronoun: Constituent, other: Constituent | undefined): bo
 }
 
 /** Whether two pronouns have the same person and number. */
-export function isAlike(pronoun: Constituent, other: Constituent): boolean {
+function isAlike(pronoun: Constituent, other: Constituent): boolean {
   if (pronoun.pos !== "pronoun" || other.pos !== "pronoun" || pronoun.lemma !== other.lemma)
     return false;
   const [own, others] = [agreementOf(pronoun), agreementOf(other)];

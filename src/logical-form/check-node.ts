@@ -2,7 +2,7 @@ import { closest } from "fastest-levenshtein";
 import { quote } from "../errors.js";
 import { ATTRIBUTES, CHOICES, FLAGS, LINK_KEYS, ROLES } from "./form.js";
 
-export const MAX_WORD_LENGTH = 1000;
+const MAX_WORD_LENGTH = 1000;
 
 const NODE_KEYS: readonly string[] = ["id", "ref", ...ATTRIBUTES, ...ROLES];
 const REFERENCE_KEYS = new Set<string>(["ref", ...LINK_KEYS]);

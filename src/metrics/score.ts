@@ -1,15 +1,14 @@
 import type { Bleu } from "./bleu.js";
 import { DEFAULT_RESAMPLING } from "./defaults.js";
 import { bucketByLength, type LengthBucket } from "./lengths.js";
+import { byMetric, type ByMetric } from "./names.js";
 import type { Comparison, Interval, Resampling } from "./resampling.js";
 import { bootstrapIntervals, pairedTest } from "./significance.js";
 import {
-  byMetric,
   corpusBleu,
   corpusScores,
   measure,
   presentReferences,
-  type ByMetric,
   type MeasureOptions,
   type References,
   type SentenceStatistics,

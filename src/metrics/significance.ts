@@ -1,3 +1,4 @@
+import type { ByMetric } from "./names.js";
 import {
   compare,
   intervalsOf,
@@ -5,9 +6,7 @@ import {
   type Interval,
   type Resampling,
 } from "./resampling.js";
-import { countsOf, scoresOfTotals, type ByMetric, type SentenceStatistics } from "./statistics.js";
-
-export type { Comparison, Interval, Resampling };
+import { countsOf, scoresOfTotals, type SentenceStatistics } from "./statistics.js";
 
 export function bootstrapIntervals(
   sentences: readonly SentenceStatistics[],

@@ -10,8 +10,6 @@ import { ROUGE_SETTINGS, rougeL } from "./rouge.js";
 import { isBlank, wordsOf } from "./tokens.js";
 import { loadWordMatching } from "./word-matching.js";
 
-export * from "./names.js";
-
 // Where each metric's counts are in a sentence's row.
 const CHRF_AT = BLEU_WIDTH;
 const METEOR_AT = CHRF_AT + CHRF_WIDTH;

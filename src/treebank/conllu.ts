@@ -28,7 +28,7 @@ export type TreebankRecord = { id: string; file: string; line: number; text: str
   { sentence: TreebankSentence; error?: undefined } | { error: InputError }
 );
 
-export const MAX_TOKENS = 2000;
+const MAX_TOKENS = 2000;
 const COLUMNS = 10;
 
 /** The sentences of a CoNLL-U file. A bad one is given with its error, and reading goes on. */

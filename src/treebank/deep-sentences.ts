@@ -5,7 +5,7 @@ import { displayName, readAllLines } from "../io/lines.js";
 import { commentOf, type DeepRecord } from "./deep-rows.js";
 
 /** The sentences of `NAME-deep.conllu` are in `NAME.txt` beside it, if there is one. */
-export async function findSentenceFile(path: string): Promise<string | undefined> {
+async function findSentenceFile(path: string): Promise<string | undefined> {
   const stem = /^(.+)[-_.]deep\.conllu?(\.gz)?$/i.exec(basename(path))?.[1]?.toLowerCase();
   if (stem === undefined) return undefined;
   const names = (await readdir(dirname(path))).sort();

@@ -21,7 +21,7 @@ export interface DeepTree {
   positions: Map<DeepNode, number>;
 }
 
-export const DEEP_LIMITS = { words: 1000, depth: 80 } as const;
+const DEEP_LIMITS = { words: 1000, depth: 80 } as const;
 const COLUMNS = { least: 8, most: 10 };
 const NOT_A_FEATURE = /^(id\d+|original_id|lin)$/;
 

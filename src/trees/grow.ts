@@ -33,7 +33,7 @@ interface Histogram {
   sums: Float64Array;
 }
 
-export const COUNT = 0;
+const COUNT = 0;
 export const WEIGHT = 1;
 export const AMOUNTS = 2;
 

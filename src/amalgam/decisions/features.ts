@@ -71,7 +71,7 @@ const WORD: Traits = {
 };
 
 /** What can be said of a node before its function words are chosen. */
-export const MEANING: Traits = {
+const MEANING: Traits = {
   ...WORD,
   role: (node) => node.whole.role,
   tense: ({ lead }) => (lead.pos === "verb" ? lead.meaning.tense : undefined),

@@ -1,7 +1,8 @@
 import { bucketByLength } from "../../metrics/lengths.js";
+import { METRIC_NAMES } from "../../metrics/names.js";
 import type { Interval } from "../../metrics/resampling.js";
 import { bootstrapIntervals, pairedTest } from "../../metrics/significance.js";
-import { corpusScores, METRIC_NAMES, type SentenceStatistics } from "../../metrics/statistics.js";
+import { corpusScores, type SentenceStatistics } from "../../metrics/statistics.js";
 import type { Report } from "../config.js";
 import type { Outputs } from "../outputs.js";
 import { systemsOf } from "../plan.js";

@@ -5,7 +5,7 @@ import type { Example } from "../batch.js";
 const MOST_NODES_TIMES_BEAM = 40_000;
 
 /** Bounds a batch's memory. On CUDA, each graph takes the room of the largest. */
-export function fitsInABatch(examples: readonly Example[], beam: number): boolean {
+function fitsInABatch(examples: readonly Example[], beam: number): boolean {
   const largest = Math.max(...examples.map(({ copyTokens }) => copyTokens.length));
   return examples.length * largest * beam <= MOST_NODES_TIMES_BEAM;
 }

@@ -23,7 +23,7 @@ export function isStrong(infinitive: string): boolean {
   return STRONG.has(infinitive);
 }
 
-export function stemOf(infinitive: string): string {
+function stemOf(infinitive: string): string {
   return infinitive.replace(/e?n$/, "");
 }
 

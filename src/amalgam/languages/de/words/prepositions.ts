@@ -93,11 +93,6 @@ export function prepositionOf(lemma: string): Preposition | undefined {
   return last && { case: last, postposition: false, before: lemma, after: "" };
 }
 
-/** Of a two-way preposition that nothing selects, where there is no motion toward. */
-export function usualCase(preposition: string): Case {
-  return preposition === "über" ? "accusative" : "dative";
-}
-
 export function contractionOf(preposition: string, article: string): Contraction | undefined {
   const lastAt = preposition.lastIndexOf(" ") + 1;
   const found = CONTRACTIONS.get(`${preposition.slice(lastAt)}+${article}`);

@@ -3,7 +3,7 @@ import { listOf, setOf } from "../../word-lists.js";
 import { CASES, slotOf, type Cell } from "./categories.js";
 import { DEMONSTRATIVE, determinerOf } from "./determiners.js";
 
-export { personalPronoun, reflexivePronoun, type Referent } from "./referent.js";
+export { personalPronoun, reflexivePronoun } from "./referent.js";
 
 /** A pronoun other than the personal ones. */
 export interface Pronoun {
