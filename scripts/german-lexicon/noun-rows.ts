@@ -5,6 +5,7 @@ import {
   writeSense,
   type Sense,
 } from "../../src/amalgam/languages/de/words/rows.js";
+import { Tally } from "../../src/tally.js";
 import type { Attested } from "./noun-facts.js";
 import type { Frequency } from "./sources.js";
 
@@ -15,12 +16,6 @@ const LONGEST_SHORT_WORD = 8;
 /** Rarer nouns are not kept for a preference between -s and -es, or for being known. */
 const COMMON = 1e-7;
 
-function mostFrequent(values: string[]): [value: string, count: number] {
-  const counts = new Map<string, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].reduce((best, each) => (each[1] > best[1] ? each : best));
-}
-
 /** A row for each ending whose words differ from those of the next shorter one. */
 function addEndings(
   draft: Draft,
@@ -30,7 +25,7 @@ function addEndings(
   usual = "",
 ): void {
   if (words.length < FEWEST_FOR_AN_ENDING) return;
-  const [best, count] = mostFrequent(words.map(([, cell]) => cell));
+  const [best, count] = Tally.of(words.map(([, cell]) => cell)).ranked()[0]!;
   const rivals = words.filter(([, cell]) => cell === usual).length;
   const own = count > rivals + 1 ? best : usual;
   if (own !== usual) draft.set(`n -${ending}${keySuffix}`, [own]);

@@ -13,11 +13,11 @@ import { Suggester } from "../../src/neural/codebook/shortlist.js";
 import { chunksOf, learnSubwords } from "../../src/neural/codebook/subwords.js";
 import { openVocabulary } from "../../src/neural/codebook/vocabulary.js";
 import { Table } from "../../src/io/table.js";
-import { Tally } from "../../src/neural/codebook/tally.js";
 import { termsOf } from "../../src/neural/codebook/terms.js";
 import { analyse } from "../../src/neural/training/analysis.js";
 import { learnLexicon } from "../../src/neural/training/learn-lexicon.js";
 import { restoreNames, Truecaser } from "../../src/neural/training/normalize-text.js";
+import { Tally } from "../../src/tally.js";
 
 const chunks = new Tally();
 for (const chunk of chunksOf(

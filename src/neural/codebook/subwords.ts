@@ -1,5 +1,5 @@
 import type { Pacer } from "../../io/pacer.js";
-import type { Tally } from "./tally.js";
+import type { Tally } from "../../tally.js";
 
 /** The first three are the addon's. `<join>` takes away the space before a placeholder. */
 export const RESERVED_WORDS: readonly string[] = ["<end>", "<start>", "<copied>", "<join>"];

@@ -1,6 +1,6 @@
 import type { Pacer } from "../../io/pacer.js";
+import { Tally } from "../../tally.js";
 import { FITS, type Fit } from "../codebook/features.js";
-import { Tally } from "../codebook/tally.js";
 import type { AnalysedPair } from "./analysis.js";
 
 /** A word or term that is common, and linked less often than this, is grammar and needs no link. */

@@ -1,5 +1,6 @@
 import { isSynset } from "../../drg/sbn-tokens.js";
 import type { Pacer } from "../../io/pacer.js";
+import { Tally } from "../../tally.js";
 import { Codebook } from "../codebook/codebook.js";
 import { LocaleNames } from "../codebook/locale-names.js";
 import { describeGraph, GIVEN_HINT, hintSymbols } from "../codebook/features.js";
@@ -8,7 +9,6 @@ import type { Reading } from "../codebook/reading.js";
 import { chunksOf, JOIN, learnSubwords, RESERVED_WORDS } from "../codebook/subwords.js";
 import { openVocabulary, tokensOf } from "../codebook/vocabulary.js";
 import { Table, type Row } from "../../io/table.js";
-import { Tally } from "../codebook/tally.js";
 import type { Translation } from "./alignment.js";
 import type { AnalysedPair, Analysis } from "./analysis.js";
 import { learnLexicon } from "./learn-lexicon.js";

@@ -1,7 +1,7 @@
 import { isSynset } from "../../drg/sbn-tokens.js";
 import type { Pacer } from "../../io/pacer.js";
+import { Tally } from "../../tally.js";
 import { fold, LANGUAGE_OF_CONCEPTS, resembles } from "../codebook/lexicon.js";
-import { Tally } from "../codebook/tally.js";
 import { isNumber } from "../codebook/terms.js";
 import type { AnalysedPair } from "./analysis.js";
 import type { WordLists } from "../codebook/word-lists.js";

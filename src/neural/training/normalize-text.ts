@@ -1,7 +1,7 @@
 import { closest, distance } from "fastest-levenshtein";
 import { isLiteral, type MeaningGraph } from "../../drg/graph.js";
+import { Tally } from "../../tally.js";
 import { findLiterals, wordsOf } from "../codebook/sentence.js";
-import { Tally } from "../codebook/tally.js";
 import { literalsOf, literalText } from "../codebook/terms.js";
 
 const PEOPLE = new Set(["male.n.02", "female.n.02"]);

@@ -1,6 +1,6 @@
 import { splitSynset, type MeaningGraph } from "../../drg/graph.js";
 import type { Pacer } from "../../io/pacer.js";
-import { Tally } from "../codebook/tally.js";
+import { Tally } from "../../tally.js";
 import type { AnalysedPair } from "./analysis.js";
 import { graphOf } from "./pairs.js";
 

@@ -1,4 +1,5 @@
 import { Table, type Row } from "../../../io/table.js";
+import { Tally } from "../../../tally.js";
 import { spellingKey } from "../spelling.js";
 import type { Word } from "../word.js";
 import type { DeepExample } from "./example.js";
@@ -7,16 +8,15 @@ const AS_ITS_LEMMA = "";
 
 /** How fixed expressions and abbreviations are most often written, where that is not as their lemmas. */
 export function learnSpellings(examples: readonly DeepExample[]): Table {
-  const seen = new Map<string, Map<string, number>>();
+  const seen = new Map<string, Tally>();
   for (const [word, { written }] of examples.flatMap(({ sightings }) => [...sightings])) {
     const key = spellingKey(word);
     if (key === undefined || written === undefined) continue;
-    const counts = seen.get(key) ?? seen.set(key, new Map()).get(key)!;
-    const spelling = spellingOf(word, written.replace(/\s/g, " "));
-    counts.set(spelling, (counts.get(spelling) ?? 0) + 1);
+    const counts = seen.get(key) ?? seen.set(key, new Tally()).get(key)!;
+    counts.add(spellingOf(word, written.replace(/\s/g, " ")));
   }
   const rows = [...seen].flatMap(([key, counts]): Row[] => {
-    const [[commonest] = [AS_ITS_LEMMA]] = [...counts].sort(([, a], [, b]) => b - a);
+    const [commonest] = counts.ranked()[0]!;
     return commonest === AS_ITS_LEMMA ? [] : [[key, [commonest]]];
   });
   return Table.from(rows);

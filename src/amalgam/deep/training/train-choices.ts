@@ -1,5 +1,6 @@
 import type { Pacer } from "../../../io/pacer.js";
 import { Table, type Row } from "../../../io/table.js";
+import { Tally } from "../../../tally.js";
 import { Cases } from "../../../trees/cases.js";
 import { learn } from "../../../trees/learn.js";
 import { testsOf } from "../../../trees/stored.js";
@@ -93,13 +94,13 @@ type Gather = (
 
 /** Gathers twice, first to learn the features' names, so that no case is kept at its full size. */
 async function toCases(gather: Gather): Promise<Cases> {
-  const uses = new Map<string, number>();
+  const uses = new Tally();
   let size = 0;
   await gather((values) => {
     size++;
-    for (const [name, value] of values) if (value) uses.set(name, (uses.get(name) ?? 0) + 1);
+    for (const [name, value] of values) if (value) uses.add(name);
   });
-  const names = [...uses.keys()].filter((name) => uses.get(name)! > RARE * size);
+  const names = [...uses.keys()].filter((name) => uses.count(name) > RARE * size);
   const cases = new Cases(names);
   await gather((values, ...rest) => {
     cases.add(

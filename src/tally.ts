@@ -1,5 +1,11 @@
 /** Counts of keys. */
 export class Tally<Key = string> extends Map<Key, number> {
+  static of<Key>(keys: Iterable<Key>): Tally<Key> {
+    const tally = new Tally<Key>();
+    for (const key of keys) tally.add(key);
+    return tally;
+  }
+
   add(key: Key, amount = 1): void {
     this.set(key, this.count(key) + amount);
   }
