@@ -1,3 +1,4 @@
+import { Memo } from "../memo.js";
 import type { WordMatching } from "./meteor.js";
 import { loadStemmer, stemmerName } from "./stemmers.js";
 
@@ -21,9 +22,6 @@ async function loadEnglishSynonyms(): Promise<WordMatching["synonyms"]> {
 }
 
 function remembering<Result>(lookUp: (word: string) => Result): (word: string) => Result {
-  const known = new Map<string, Result>();
-  return (word) => {
-    if (!known.has(word)) known.set(word, lookUp(word));
-    return known.get(word)!;
-  };
+  const known = new Memo<Result>();
+  return (word) => known.get(word, lookUp);
 }

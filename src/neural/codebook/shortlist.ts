@@ -1,3 +1,4 @@
+import { Memo } from "../../memo.js";
 import type { Codebook } from "./codebook.js";
 import type { Term } from "./terms.js";
 
@@ -16,7 +17,7 @@ export function defaultShortlist(wordCount: number): number {
 
 /** The subwords that could say a graph's terms, which a search tries besides the commonest. */
 export class Suggester {
-  readonly #cache = new Map<string, number[]>();
+  readonly #cache = new Memo<number[]>(CACHE_SIZE);
   readonly #byStem = new Map<string, number[]>();
 
   constructor(private readonly codebook: Codebook) {
@@ -27,11 +28,7 @@ export class Suggester {
   }
 
   suggest(terms: readonly Term[]): number[] {
-    return terms.flatMap((term) => {
-      if (this.#cache.size > CACHE_SIZE) this.#cache.clear();
-      if (!this.#cache.has(term.key)) this.#cache.set(term.key, this.#piecesFor(term));
-      return this.#cache.get(term.key)!;
-    });
+    return terms.flatMap((term) => this.#cache.get(term.key, () => this.#piecesFor(term)));
   }
 
   #piecesFor(term: Term): number[] {

@@ -1,4 +1,5 @@
 import type { Pacer } from "../../io/pacer.js";
+import { Memo } from "../../memo.js";
 import type { Tally } from "../../tally.js";
 
 /** The first three are the addon's. `<join>` takes away the space before a placeholder. */
@@ -17,7 +18,7 @@ export function chunksOf(text: string): string[] {
 /** The target vocabulary: byte-pair pieces that hold their own spaces, so joining them is the text. */
 export class Subwords {
   readonly #ids: Map<string, number>;
-  readonly #cache = new Map<string, number[] | undefined>();
+  readonly #cache = new Memo<number[] | undefined>(CACHE_SIZE);
 
   /** `pieces` are the reserved words, then characters and merged pieces, the earliest merge first. */
   constructor(readonly pieces: readonly string[]) {
@@ -28,9 +29,7 @@ export class Subwords {
   encode(text: string): number[] | undefined {
     const ids: number[] = [];
     for (const chunk of chunksOf(text)) {
-      if (this.#cache.size > CACHE_SIZE) this.#cache.clear();
-      if (!this.#cache.has(chunk)) this.#cache.set(chunk, this.#merge(chunk));
-      const found = this.#cache.get(chunk);
+      const found = this.#cache.get(chunk, () => this.#merge(chunk));
       if (!found) return undefined;
       ids.push(...found);
     }

@@ -1,5 +1,6 @@
 import { splitSynset } from "../../drg/graph.js";
 import { isSynset } from "../../drg/sbn-tokens.js";
+import { Memo } from "../../memo.js";
 import type { Codebook } from "../codebook/codebook.js";
 import { fold, resembles } from "../codebook/lexicon.js";
 import { wordsOf } from "../codebook/sentence.js";
@@ -28,16 +29,14 @@ export interface TermWords {
 
 /** Which words say which terms, by a model's lexicon and coverage table. */
 export class Evidence {
-  readonly #cache = new Map<string, TermWords>();
+  readonly #cache = new Memo<TermWords>(CACHE_SIZE);
   #meanings: Map<string, string> | undefined;
 
   constructor(private readonly codebook: Pick<Codebook, "lexicon" | "coverage">) {}
 
   wordsFor(term: Term): TermWords {
     const key = `${term.key} ${term.isPlace} ${term.isPerson}`;
-    if (this.#cache.size > CACHE_SIZE) this.#cache.clear();
-    if (!this.#cache.has(key)) this.#cache.set(key, this.#gather(term));
-    return this.#cache.get(key)!;
+    return this.#cache.get(key, () => this.#gather(term));
   }
 
   /** The key of the term that a word nearly always says. */
