@@ -1,9 +1,10 @@
 // How often the lexicon gives a treebank's form for its lemma and features, with the misses:
 // npx tsx scripts/german-lexicon/measure-on-treebanks.ts train.conllu …
+import { GENDERS } from "../../src/amalgam/extract/words.js";
+import { DEGREES } from "../../src/amalgam/languages/de/treebank/lemmas.js";
 import type {
   Case,
   Cell,
-  Degree,
   FiniteTense,
   Person,
 } from "../../src/amalgam/languages/de/words/categories.js";
@@ -15,8 +16,6 @@ import { readTreebank, type Token } from "../../src/treebank/conllu.js";
 const CASES: Record<string, Case> = {
   ...{ Nom: "nominative", Acc: "accusative", Dat: "dative", Gen: "genitive" },
 };
-const GENDERS: Record<string, Gender> = { Masc: "masculine", Fem: "feminine", Neut: "neuter" };
-const DEGREES: Record<string, Degree> = { Cmp: "comparative", Sup: "superlative" };
 const TENSES: Record<string, FiniteTense> = {
   ...{ IndPres: "present", IndPast: "past", SubPres: "subjunctive1", SubPast: "subjunctive2" },
 };

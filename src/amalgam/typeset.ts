@@ -1,3 +1,4 @@
+import { withCapital } from "../letters.js";
 import type { Word } from "./language.js";
 import { OPENING_QUOTE } from "./stages/inflection.js";
 
@@ -32,5 +33,5 @@ export function typeset(words: readonly SpacedWord[], marks: Record<string, stri
 
 /** A word such as _iPhone_ has its own capitals. */
 export function capitalise(text: string): string {
-  return /^\p{Ll}+\p{Lu}/u.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+  return /^\p{Ll}+\p{Lu}/u.test(text) ? text : withCapital(text);
 }

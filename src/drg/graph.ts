@@ -74,6 +74,9 @@ export const DATE_ROLES: ReadonlySet<string> = new Set([
   "ClockTime",
 ]);
 
+/** The concepts of "he" and "she", which also bear people's names. */
+export const GENDERED: ReadonlySet<string> = new Set(["male.n.02", "female.n.02"]);
+
 const CLOSED_CONSTANTS = new Set([
   "now",
   "here",

@@ -1,4 +1,5 @@
 import {
+  GENDERED,
   isOperator,
   rearrange,
   splitSynset,
@@ -16,7 +17,6 @@ const POSSESSIVE_ROLES = new Set([
   "Bearer",
   "FeatureOf",
 ]);
-const GENDERED = new Set(["male.n.02", "female.n.02"]);
 const PERSON = "person.n.01";
 
 interface Incoming {

@@ -1,8 +1,7 @@
-import type { Concept, MeaningGraph, Role } from "./graph.js";
+import { GENDERED, type Concept, type MeaningGraph, type Role } from "./graph.js";
 
 /** Relations that no word has to say, so that a full stop can stand for them. */
 const SENTENCE_BREAKS = new Set(["CONTINUATION", "ELABORATION", "COMMENTARY"]);
-const GENDERED = /^(fe)?male\.n\.02$/;
 const TENSE = "time.n.08";
 const COREFERENCE = new Set(["ANA", "EQU"]);
 
@@ -114,7 +113,7 @@ function mention(
 ): [number, Concept][] {
   const concept = concepts[index]!;
   const isPronoun =
-    index < first && GENDERED.test(concept.synset) && isLatest(concepts, index, first);
+    index < first && GENDERED.has(concept.synset) && isLatest(concepts, index, first);
   const roles = concept.roles.filter(({ label, target }) =>
     target.kind === "constant"
       ? !(isPronoun && label === "Name")

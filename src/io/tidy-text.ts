@@ -16,3 +16,8 @@ export function tidySpacing(text: string): string {
     .replace(/[ \t]{2,}|\t/g, " ")
     .trim();
 }
+
+/** In NFC, trimmed, and with any white space as one plain space, as a network's sentences are. */
+export function tidyText(text: string): string {
+  return toNfc(text).replace(/\s+/g, " ").trim();
+}

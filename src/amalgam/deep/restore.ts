@@ -1,3 +1,4 @@
+import { withCapital } from "../../letters.js";
 import type { Token, TreebankSentence } from "../../treebank/conllu.js";
 import { NONE } from "../language.js";
 import { PER } from "./choices.js";
@@ -90,7 +91,7 @@ export class Restoration {
     const { answers, lemma, parts } = word;
     const relation = relationOf(word, this.conventions);
     const spelled = answers.variant ?? this.spellingOf(word);
-    const form = answers.capital === "yes" ? spelled[0]!.toUpperCase() + spelled.slice(1) : spelled;
+    const form = answers.capital === "yes" ? withCapital(spelled) : spelled;
     const isExpression = parts.length > 1 && (relation === "advmod" || word.isLinkWord);
     const upos = isExpression ? "ADV" : word.upos === "PUNCT" ? "SYM" : word.upos;
     const token = newToken(form, upos, relation, head);

@@ -7,7 +7,11 @@ const PARTS_OF_SPEECH: Record<string, PartOfSpeech> = {
   ...{ VERB: "verb", AUX: "verb", NOUN: "noun", PROPN: "name", PRON: "pronoun", ADJ: "adjective" },
   ...{ NUM: "number", DET: "quantifier", X: "symbol", SYM: "symbol", PUNCT: "symbol" },
 };
-const GENDERS: Record<string, Gender> = { Masc: "masculine", Fem: "feminine", Neut: "neuter" };
+export const GENDERS: Record<string, Gender> = {
+  Masc: "masculine",
+  Fem: "feminine",
+  Neut: "neuter",
+};
 const ARGUMENTS = ["nsubj", "obj", "obl", "nmod", "appos", "root"];
 
 /** Gives a unit its part of speech and lemma, and the number and gender that are its own. */

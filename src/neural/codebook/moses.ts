@@ -7,7 +7,7 @@ const ABBREVIATIONS = new Set(
   ),
 );
 /** An apostrophe between letters ends the first word in these languages. */
-const ELIDING = new Set(["fr", "it"]);
+export const ELIDING = new Set(["fr", "it"]);
 
 const TOKEN = /\.{2,}|(?:[\p{L}\p{M}\p{N}-]|\.(?!\.)|(?<=\p{N}),(?=\p{N}))+|\S/gu;
 const CLOSING = /^(?:[.,?!:;%)\]}»”…]|\.{2,})$/u;

@@ -1,3 +1,4 @@
+import { withCapital } from "../../letters.js";
 import { Memo } from "../../memo.js";
 import type { Codebook } from "./codebook.js";
 import type { Term } from "./terms.js";
@@ -39,8 +40,8 @@ export class Suggester {
       .slice(0, WORDS_FOR_A_TERM);
     const pieces = linked.flatMap((word) => {
       // The table is in lower case. A word that has a capital takes fewer pieces with it.
-      const [plain = [], capital] = [word, word.charAt(0).toUpperCase() + word.slice(1)].map(
-        (each) => vocabulary.encodeWord(each),
+      const [plain = [], capital] = [word, withCapital(word)].map((each) =>
+        vocabulary.encodeWord(each),
       );
       return capital && (plain.length === 0 || capital.length <= plain.length)
         ? [...plain, ...capital]

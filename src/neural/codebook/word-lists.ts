@@ -2,7 +2,7 @@ import { isSynset } from "../../drg/sbn-tokens.js";
 import { InputError, quote, type Place } from "../../errors.js";
 import { isFile, OpenFile } from "../../io/open-file.js";
 import type { Pacer } from "../../io/pacer.js";
-import { toNfc } from "../../io/tidy-text.js";
+import { tidyText } from "../../io/tidy-text.js";
 
 /** For each concept or name, by its term's key, the target language's words for it, the best first. */
 export type WordLists = ReadonlyMap<string, readonly string[]>;
@@ -18,8 +18,7 @@ const NOTE_COLUMN = /^(note|comment|remark|gloss|definition)s?$/i;
 const unquote = (cell: string): string =>
   /^["“]{1,3}(.+?)["”]{1,3}$/.exec(cell)?.[1]?.trim() ?? cell;
 
-const tidy = (cell: unknown): string =>
-  typeof cell === "string" ? toNfc(cell).replace(/\s+/g, " ").trim() : "";
+const tidy = (cell: unknown): string => (typeof cell === "string" ? tidyText(cell) : "");
 
 /**
  * A file has lines of a concept, or a name in quotes, and its words, separated by tabs. Earlier

@@ -1,4 +1,4 @@
-import { withoutAccents } from "../../accents.js";
+import { withoutAccents } from "../../letters.js";
 import type { Language } from "./languages.js";
 import type { Wording } from "./wording.js";
 

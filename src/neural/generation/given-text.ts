@@ -1,5 +1,5 @@
 import { InputError, quote } from "../../errors.js";
-import { toNfc } from "../../io/tidy-text.js";
+import { tidyText } from "../../io/tidy-text.js";
 import type { Trace } from "../addon.js";
 import { findLiterals } from "../codebook/sentence.js";
 import { literalsOf } from "../codebook/terms.js";
@@ -11,11 +11,6 @@ const LONGEST_TEXT = 10_000;
 export interface GivenText {
   tokens: number[];
   trace: Trace;
-}
-
-/** A user's text as training had its sentences. */
-export function tidyText(text: string): string {
-  return toNfc(text).replace(/\s+/g, " ").trim();
 }
 
 /**

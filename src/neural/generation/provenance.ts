@@ -1,6 +1,7 @@
 import type { Trace } from "../addon.js";
 import type { Codebook } from "../codebook/codebook.js";
 import { toInputGraph } from "../codebook/input-graph.js";
+import { ELIDING } from "../codebook/moses.js";
 import { literalText, termsOf } from "../codebook/terms.js";
 import { isLiteral } from "../../drg/graph.js";
 import { canSay, type Evidence } from "../faithfulness/evidence.js";
@@ -34,7 +35,6 @@ const RUN = String.raw`[\p{L}\p{M}\p{N}]+`;
 const WORD = new RegExp(`${RUN}(?:[-.,:'’]${RUN})*`, "gu");
 /** Where an apostrophe ends a word. */
 const WORD_WITH_ELISION = new RegExp(`${RUN}(?:[-.,:]${RUN})*(?:['’](?=\\p{L}))?`, "gu");
-const ELIDING = new Set(["fr", "it"]);
 /** Attention strays to the neighbours, so a node that is known to give the word counts for more. */
 const KNOWN_WORD_WEIGHT = 20;
 

@@ -1,10 +1,9 @@
 import { closest, distance } from "fastest-levenshtein";
-import { isLiteral, type MeaningGraph } from "../../drg/graph.js";
+import { GENDERED, isLiteral, type MeaningGraph } from "../../drg/graph.js";
 import { Tally } from "../../tally.js";
 import { findLiterals, wordsOf } from "../codebook/sentence.js";
 import { literalsOf, literalText } from "../codebook/terms.js";
 
-const PEOPLE = new Set(["male.n.02", "female.n.02"]);
 /** The share of its letters in which a name may differ from its translation. */
 const MOST_CHANGED = 0.6;
 
@@ -41,7 +40,7 @@ export function restoreNames(text: string, graph: MeaningGraph, truecaser: Truec
   let restored = text;
   for (const { synset, roles } of graph.concepts) {
     const name = roles.find(({ label }) => label === "Name")?.target;
-    if (!PEOPLE.has(synset) || name?.kind !== "constant" || !isLiteral(name)) continue;
+    if (!GENDERED.has(synset) || name?.kind !== "constant" || !isLiteral(name)) continue;
     const spelled = literalText(name);
     const segments = findLiterals(restored, literals);
     if (!/^\p{Lu}\p{L}*$/u.test(spelled) || segments.includes(literals.indexOf(spelled))) continue;

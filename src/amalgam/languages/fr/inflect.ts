@@ -1,4 +1,5 @@
 import { quote } from "../../../errors.js";
+import { withCapital } from "../../../letters.js";
 import { agreementOf, type Agreement } from "../../agreement.js";
 import { isDirectQuestion } from "../../clause-kinds.js";
 import type { Case, Constituent } from "../../constituent.js";
@@ -30,7 +31,7 @@ export function inflect(word: Constituent, sentence: Sentence, lexicon: Lexicon)
   const form = word.verbForm
     ? conjugate(word, sentence, lexicon)
     : decline(word, sentence, lexicon);
-  return word.meaning.proper ? form.charAt(0).toUpperCase() + form.slice(1) : form;
+  return word.meaning.proper ? withCapital(form) : form;
 }
 
 function conjugate(word: Constituent, sentence: Sentence, lexicon: Lexicon): string {

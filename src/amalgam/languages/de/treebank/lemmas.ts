@@ -7,7 +7,7 @@ import type { Lexicon } from "../words/lexicon.js";
 
 const TENSES: FiniteTense[] = ["present", "past", "subjunctive1", "subjunctive2"];
 const DECLENSIONS = ["strong", "weak"] as const;
-const DEGREES: Record<string, Degree> = { Cmp: "comparative", Sup: "superlative" };
+export const DEGREES: Record<string, Degree> = { Cmp: "comparative", Sup: "superlative" };
 export const CELLS = CASES.flatMap((each): Cell[] => [
   { case: each, gender: "masculine", plural: false },
   { case: each, gender: "feminine", plural: false },

@@ -1,5 +1,5 @@
-import type { Gender } from "../../../../logical-form/form.js";
 import type { Unit } from "../../../extract/unit.js";
+import { GENDERS } from "../../../extract/words.js";
 import { classesOf } from "../../word-lists.js";
 import { meaningOfPronoun } from "../personal-pronouns.js";
 import { pronounOf } from "../words/pronouns.js";
@@ -15,7 +15,6 @@ const NOMINATIVES = classesOf({
   wir: "wir uns",
   ihr: "euch",
 });
-const GENDERS: Record<string, Gender> = { Masc: "masculine", Fem: "feminine", Neut: "neuter" };
 
 export function readPronoun(pronoun: Unit): void {
   const { attributes, features } = pronoun;

@@ -1,8 +1,9 @@
+import { withCapital } from "../../../../letters.js";
 import type { Gender } from "../../../../logical-form/form.js";
 import { setOf } from "../../word-lists.js";
 import { isKnownAdjective, isParticiple, knownHeadOf } from "./adjective-stems.js";
 import { LONGEST_ENDING, readSense, type Rows, type Sense } from "./rows.js";
-import { capitalised, unfronted } from "./sounds.js";
+import { unfronted } from "./sounds.js";
 import { BARE_LANDS, LANDMARKS, LANDS, ORGANIZATIONS } from "./tables/names.js";
 import { isKnownVerb } from "./verb-parts.js";
 
@@ -109,12 +110,12 @@ function isFirstPart(part: string, rows: Rows): boolean {
   const isNoun = LINKS.some(
     ([link, lost]) =>
       part.endsWith(link) &&
-      rows.get(`n ${capitalised(part.slice(0, part.length - link.length))}${lost}`),
+      rows.get(`n ${withCapital(part.slice(0, part.length - link.length))}${lost}`),
   );
   return (
     isNoun ||
     /(ung|heit|keit|schaft|ion|tät|ling)s$/.test(part) ||
-    [`a ${part}`, `v ${part}en`, `v ${part}n`, `n ${capitalised(unfronted(part))}`].some((key) =>
+    [`a ${part}`, `v ${part}en`, `v ${part}n`, `n ${withCapital(unfronted(part))}`].some((key) =>
       rows.get(key),
     )
   );
@@ -135,7 +136,7 @@ function compound(word: string, rows: Rows): NounAnalysis | undefined {
   let rare: NounAnalysis | undefined;
   let unsure: NounAnalysis | undefined;
   for (let at = Math.max(2, lower.length - LONGEST_PART); at <= lower.length - 2; at++) {
-    const head = capitalised(lower.slice(at));
+    const head = withCapital(lower.slice(at));
     if (SUFFIXES.has(head) || (head.length < SHORTEST_PART && head !== "Öl")) continue;
     const isLong = head.length >= SHORTEST_SURE_HEAD;
     const senses =
@@ -205,7 +206,7 @@ export function lastPartOf(word: string, { head, senses }: NounAnalysis, rows: R
 }
 
 export function analyseNoun(lemma: string, rows: Rows): NounAnalysis {
-  const last = capitalised(/[^-/]+$/.exec(lemma)?.[0] ?? lemma);
+  const last = withCapital(/[^-/]+$/.exec(lemma)?.[0] ?? lemma);
   for (const head of [lemma, last, modernised(last)]) {
     const senses = stored(head, rows);
     if (senses) return { senses, head, isGuessed: false };

@@ -15,10 +15,6 @@ export function syllableCount(word: string): number {
   return word.match(/[aeiouyäöüé]+/gi)?.length ?? 0;
 }
 
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
-
 /** Undoes `umlaut`. */
 export function unfronted(word: string): string {
   return word.replace(/[äöü](?=[^äöü]*$)/i, (vowel) => vowel.normalize("NFD").charAt(0));

@@ -1,3 +1,7 @@
 export function withoutAccents(text: string): string {
   return /^[ -~]*$/.test(text) ? text : text.normalize("NFD").replace(/\p{M}/gu, "");
 }
+
+export function withCapital(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
