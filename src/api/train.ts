@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { LANGUAGES } from "../amalgam/languages/all.js";
 import type { TreeTrainingResult } from "../amalgam/training/train.js";
 import { TrainingError, UsageError } from "../errors.js";
@@ -8,7 +8,12 @@ import { holdsModel, ModelDirectory } from "../models/directory.js";
 import type { RunFolder } from "../models/run-folder.js";
 import { shippedModels } from "../models/shipped.js";
 import type { TrainingResult as NetworkTrainingResult } from "../neural/training/events.js";
-import { overlay, trainingOptions, type TrainingOptions } from "../neural/training/options.js";
+import {
+  overlay,
+  runFolderOf,
+  trainingOptions,
+  type TrainingOptions,
+} from "../neural/training/options.js";
 import type { TrainingHooks } from "../neural/training/train.js";
 import { mapPaths, nameOption, parseOptions } from "../options.js";
 import { refuseOptions } from "./engine-options.js";
@@ -32,7 +37,7 @@ const TREE_OPTIONS = [
  */
 export async function train(options: TrainOptions): Promise<TrainingResult> {
   const { onProgress, signal, ...given } = parseOptions(trainCall, options);
-  const out = given.out ?? (given.lang && join("runs", given.lang));
+  const out = runFolderOf(given);
   if (out === undefined) {
     throw new UsageError(`${nameOption((given.resume ?? given.from) ? "out" : "lang")} is needed`);
   }

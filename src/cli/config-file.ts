@@ -3,7 +3,12 @@ import { dirname, isAbsolute, join, resolve } from "node:path";
 import { blamingConfig } from "../config-errors.js";
 import { UsageError } from "../errors.js";
 import { readConfigJson } from "../io/json-file.js";
-import { overlay, trainingOptions, type TrainingOptions } from "../neural/training/options.js";
+import {
+  overlay,
+  runFolderOf,
+  trainingOptions,
+  type TrainingOptions,
+} from "../neural/training/options.js";
 import { mapPaths, parseOptions } from "../options.js";
 import { printNote } from "./output.js";
 
@@ -25,8 +30,7 @@ export async function withConfig(
   }
   const file = named ?? CONFIG_FILE;
   const config = await readConfig(file);
-  const folderOf = ({ out, lang = "" }: TrainingOptions): string =>
-    resolve(out ?? join("runs", lang));
+  const folderOf = (options: TrainingOptions): string => resolve(runFolderOf(options) ?? "runs");
   // Leave to replace the file's own run is not leave to replace any other.
   if (folderOf({ ...config, ...flags }) !== folderOf(config)) delete config.force;
   printNote(`Using ${file}`);

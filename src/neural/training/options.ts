@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import * as z from "zod";
 import { LAYOUTS } from "../../drg/corpus/layouts.js";
 import { language, path, paths, seed } from "../../options.js";
@@ -101,4 +102,9 @@ export function overlay(lower: TrainingOptions, upper: TrainingOptions): Trainin
   if ("steps" in upper) delete kept.epochs;
   if ("epochs" in upper) delete kept.steps;
   return { ...kept, ...upper };
+}
+
+/** Undefined if neither the folder nor the language is given. */
+export function runFolderOf({ out, lang }: TrainingOptions): string | undefined {
+  return out ?? (lang && join("runs", lang));
 }
