@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { InputError, messageOf, type Place } from "../errors.js";
-import { isFile, OpenFile } from "../io/open-file.js";
+import { isFileSource, OpenFile } from "../io/open-file.js";
 import { cutJson } from "../logical-form/cut-records.js";
 import { CHOICES } from "../logical-form/form.js";
 import { parseOptions } from "../options.js";
@@ -31,7 +31,7 @@ export async function readUserWords(
 ): Promise<LexiconEntry[]> {
   const entries: LexiconEntry[] = [];
   for (const source of sources) {
-    if (!isFile(source)) {
+    if (!isFileSource(source)) {
       entries.push(toEntry(() => source, {}));
       continue;
     }

@@ -1,4 +1,4 @@
-import { isFile, OpenFile } from "../io/open-file.js";
+import { isFileSource, OpenFile } from "../io/open-file.js";
 import { Pacer } from "../io/pacer.js";
 import type { EngineName } from "../models/shipped.js";
 import { noSentence, type Engine, type Outcome } from "./engine.js";
@@ -23,17 +23,17 @@ export async function openEitherEngine(
 ): Promise<Engine<Routed>> {
   const words: Record<EngineName, typeof lexicon> = { neural: [], amalgam: [] };
   for (const given of lexicon) {
-    const source = isFile(given) ? await OpenFile.from(given) : given;
+    const source = isFileSource(given) ? await OpenFile.from(given) : given;
     const isNeural =
       source instanceof OpenFile
         ? isWordList(source.lines)
         : ["word", "concept", "name"].some((key) => key in source);
     words[isNeural ? "neural" : "amalgam"].push(source);
   }
-  if (words.neural.some(isFile)) {
+  if (words.neural.some(isFileSource)) {
     // No graph may ever come, and a file that is for neither engine must not go unnoticed.
     const { readWordLists } = await import("../neural/codebook/word-lists.js");
-    await readWordLists(words.neural.filter(isFile), new Pacer());
+    await readWordLists(words.neural.filter(isFileSource), new Pacer());
   }
   const amalgam = await open("amalgam", { lexicon: words.amalgam });
   let neural: Engine | undefined;

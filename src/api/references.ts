@@ -1,4 +1,4 @@
-import { readReferences as readFromGraphs } from "../drg/corpus/references.js";
+import { readGraphReferences } from "../drg/corpus/references.js";
 import { InputError } from "../errors.js";
 import { NOT_UTF8 } from "../io/line-fault.js";
 import { readLines, type Line } from "../io/lines.js";
@@ -18,7 +18,7 @@ export async function readReferences(
   given: FileOptions["format"],
 ): Promise<string[]> {
   const peeked = given ?? (await peekFormat(path));
-  if (!isFormFormat(peeked)) return readFromGraphs(path, { lang, format: peeked });
+  if (!isFormFormat(peeked)) return readGraphReferences(path, { lang, format: peeked });
   const { format, lines } = await detectFormat(readLines(path), path, peeked);
   if (format === "deep") {
     return (await readDeep(lines, path)).records.map((record) => {

@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import type { ZodType } from "zod";
 import { InputError } from "../errors.js";
 import { NOT_UTF8, UNDECODED } from "./line-fault.js";
-import { decode, explainReadFailure } from "./lines.js";
+import { decodeUtf8, explainReadFailure } from "./lines.js";
 
 const MAX_CONFIG_BYTES = 10_000_000;
 
@@ -17,7 +17,7 @@ export async function readConfigJson(file: string): Promise<unknown> {
   );
   if (bytes.length > MAX_CONFIG_BYTES)
     throw new InputError("INPUT_TOO_LARGE", `the file has over ${MAX_CONFIG_BYTES} bytes`);
-  const text = decode(bytes) ?? UNDECODED;
+  const text = decodeUtf8(bytes) ?? UNDECODED;
   if (text.includes(UNDECODED)) throw new InputError("INPUT_UNREADABLE", NOT_UTF8);
   return JSON.parse(text);
 }

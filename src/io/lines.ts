@@ -80,7 +80,7 @@ export async function readUncheckedLines(path: string): Promise<string[]> {
 const UTF8 = new TextDecoder("utf-8", { fatal: true });
 
 /** Without a byte-order mark, and undefined if the bytes are not UTF-8. */
-export function decode(bytes: Uint8Array): string | undefined {
+export function decodeUtf8(bytes: Uint8Array): string | undefined {
   try {
     return UTF8.decode(bytes);
   } catch {
@@ -89,7 +89,7 @@ export function decode(bytes: Uint8Array): string | undefined {
 }
 
 function toText(pieces: Buffer[]): string {
-  const text = decode(pieces.length === 1 ? pieces[0]! : Buffer.concat(pieces)) ?? UNDECODED;
+  const text = decodeUtf8(pieces.length === 1 ? pieces[0]! : Buffer.concat(pieces)) ?? UNDECODED;
   // No reader spends time on an overlong line, or trims it to within the limit.
   return isOverlong(text) ? OVERLONG : toNfc(text);
 }

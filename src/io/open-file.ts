@@ -13,6 +13,6 @@ export class OpenFile {
   }
 }
 
-export function isFile(source: unknown): source is string | OpenFile {
+export function isFileSource(source: unknown): source is string | OpenFile {
   return typeof source === "string" || source instanceof OpenFile;
 }

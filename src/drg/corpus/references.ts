@@ -5,7 +5,7 @@ import { holdsSbn } from "./detect-layout.js";
 import { readCorpus, type CorpusOptions } from "./read-corpus.js";
 
 /** The lines of a file of sentences, or the sentence of each record of a corpus. */
-export async function readReferences(path: string, options: CorpusOptions): Promise<string[]> {
+export async function readGraphReferences(path: string, options: CorpusOptions): Promise<string[]> {
   const kind = await kindOfPath(path);
   if (kind !== "folder") {
     const lines = await readAllLines(path);

@@ -1,6 +1,6 @@
 import { isSynset } from "../../drg/sbn-tokens.js";
 import { InputError, quote, type Place } from "../../errors.js";
-import { isFile, OpenFile } from "../../io/open-file.js";
+import { isFileSource, OpenFile } from "../../io/open-file.js";
 import type { Pacer } from "../../io/pacer.js";
 import { tidyText } from "../../io/tidy-text.js";
 
@@ -51,7 +51,7 @@ export async function readWordLists(
     lists.set(key, list);
   };
   for (const source of sources) {
-    if (!isFile(source)) {
+    if (!isFileSource(source)) {
       add(
         ["name" in source ? `"${source.name}"` : source.concept, source.word],
         JSON.stringify(source),
