@@ -1,9 +1,12 @@
 import type { TopLevelSpec } from "vega-lite";
+import { CURVE_COLOURS } from "../../plots/colours.js";
 import type { Trial } from "../../trees/learn.js";
 import type { Trials } from "./train-trees.js";
 
-const KINDS = { domain: ["One tree", "Boosted trees"], range: ["#5872c9", "#4a9a68"] };
-const CHOSEN = "#c9604f";
+const KINDS = {
+  domain: ["One tree", "Boosted trees"],
+  range: [CURVE_COLOURS.first, CURVE_COLOURS.second],
+};
 const COLUMNS = 4;
 
 /** A panel for each decision with something to learn: held-out accuracy against size. */
@@ -64,7 +67,7 @@ export function chartTrials(
         },
         {
           transform: [{ filter: "datum.isChosen" }],
-          mark: { type: "point", size: 120, color: CHOSEN },
+          mark: { type: "point", size: 120, color: CURVE_COLOURS.chosen },
         },
       ],
     },

@@ -1,10 +1,10 @@
 import type { TopLevelSpec } from "vega-lite";
+import { CURVE_COLOURS } from "../../plots/colours.js";
 import { condense, type LogLine, type Loss, type Progress } from "./progress.js";
 
 const MOST_POINTS_DRAWN = 400;
 /** A line with no more points than this shows each of them. */
 const FEW_POINTS = 40;
-const COLOURS = { loss: "#5872c9", bleu: "#4a9a68", model: "#c9604f", note: "#5b6272" };
 
 /** The loss, and under it dev BLEU if there is any, against the step. */
 export function chartRun({ scores, endings }: Progress): TopLevelSpec {
@@ -37,7 +37,7 @@ export function chartRun({ scores, endings }: Progress): TopLevelSpec {
       { data: { values }, mark: { type: "line", color, point }, encoding: { x, y } },
       {
         data: boundary,
-        mark: { type: "rule", color: COLOURS.note, strokeDash: [4, 4] },
+        mark: { type: "rule", color: CURVE_COLOURS.note, strokeDash: [4, 4] },
         encoding: { x },
       },
     ];
@@ -45,20 +45,27 @@ export function chartRun({ scores, endings }: Progress): TopLevelSpec {
   const lossPanel: Layers = [
     ...panel(
       "Training loss",
-      COLOURS.loss,
+      CURVE_COLOURS.first,
       losses.map(([step, value]) => ({ step, value })),
     ),
     {
       data: boundary,
-      mark: { type: "text", text: "fine-tuning", align: "left", dx: 5, y: 10, color: COLOURS.note },
+      mark: {
+        type: "text",
+        text: "fine-tuning",
+        align: "left",
+        dx: 5,
+        y: 10,
+        color: CURVE_COLOURS.note,
+      },
       encoding: { x },
     },
   ];
   const bleuPanel: Layers = [
-    ...panel("Dev BLEU", COLOURS.bleu, bleus),
+    ...panel("Dev BLEU", CURVE_COLOURS.second, bleus),
     {
       data: { values: bleus.filter(({ step }) => model?.averaged.includes(step)) },
-      mark: { type: "point", size: 150, color: COLOURS.model },
+      mark: { type: "point", size: 150, color: CURVE_COLOURS.chosen },
       encoding: { x, y: { field: "value", type: "quantitative" } },
     },
   ];
