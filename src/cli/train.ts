@@ -6,8 +6,8 @@ import { examples } from "./examples.js";
 import { addFlags, readFlags } from "./flags.js";
 import { untilInterrupted } from "./interrupt.js";
 import { print, printNote } from "./output.js";
-import { TrainingDisplay } from "./training-display.js";
-import { describeTrees, formatTreeTable } from "./tree-table.js";
+import { describeTrees, TrainingDisplay } from "./training-display.js";
+import { formatTreeTable } from "./tree-table.js";
 
 export function addTrain(program: Command): void {
   const command = program

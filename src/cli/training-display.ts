@@ -1,3 +1,4 @@
+import type { TreeTrainingResult } from "../amalgam/training/train.js";
 import type { TrainingEvent } from "../api/options.js";
 import type { Position, TrainingResult } from "../neural/training/events.js";
 import type { TrainingSettings } from "../neural/training/options.js";
@@ -96,4 +97,19 @@ function epochOf({ phase, epoch }: Position): string {
 
 function bleuOf({ devBleu }: { devBleu?: number | undefined }): string {
   return devBleu === undefined ? "" : `, dev BLEU ${devBleu.toFixed(2)}`;
+}
+
+const SAMPLES: Record<string, string> = {
+  fr: "(d / dormir :pos verb :subject (c / chat :pos noun))",
+  de: "(s / schlafen :pos verb :subject (k / Katze :pos noun))",
+};
+
+export function describeTrees(result: TreeTrainingResult, lang = ""): string {
+  const { model, sentences, seconds, devBleu } = result;
+  const input = lang in SAMPLES ? `-e '${SAMPLES[lang]!}'` : "FILE";
+  const bleu = devBleu === undefined ? "" : `, dev BLEU ${devBleu.toFixed(2)}`;
+  return [
+    `Trained on ${formatCount(sentences)} sentences in ${formatDuration(seconds)}${bleu}.`,
+    `Try it:   npx m2t realize --model ${shellWord(model)} ${input}`,
+  ].join("\n");
 }

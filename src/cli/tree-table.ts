@@ -1,6 +1,6 @@
 import type { TreeTrainingResult } from "../amalgam/training/train.js";
 import { alignColumns } from "./columns.js";
-import { formatCount, formatDuration, shellWord } from "./output.js";
+import { formatCount } from "./output.js";
 
 const HEADINGS = [
   "Decision",
@@ -23,19 +23,4 @@ export function formatTreeTable({ trees }: TreeTrainingResult): string {
     ...[tree.trees, tree.branchingNodes, tree.featuresUsed].map(formatCount),
   ]);
   return alignColumns([HEADINGS, ...rows]);
-}
-
-const SAMPLES: Record<string, string> = {
-  fr: "(d / dormir :pos verb :subject (c / chat :pos noun))",
-  de: "(s / schlafen :pos verb :subject (k / Katze :pos noun))",
-};
-
-export function describeTrees(result: TreeTrainingResult, lang = ""): string {
-  const { model, sentences, seconds, devBleu } = result;
-  const input = lang in SAMPLES ? `-e '${SAMPLES[lang]!}'` : "FILE";
-  const bleu = devBleu === undefined ? "" : `, dev BLEU ${devBleu.toFixed(2)}`;
-  return [
-    `Trained on ${formatCount(sentences)} sentences in ${formatDuration(seconds)}${bleu}.`,
-    `Try it:   npx m2t realize --model ${shellWord(model)} ${input}`,
-  ].join("\n");
 }
