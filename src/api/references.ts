@@ -7,7 +7,7 @@ import { readFormRecords } from "../logical-form/records.js";
 import { nameOption } from "../options.js";
 import { readTreebank } from "../treebank/conllu.js";
 import { cutDeepTrees, type DeepRecord } from "../treebank/deep-rows.js";
-import { readSentences, whereSentencesGo, withSentences } from "../treebank/deep-sentences.js";
+import { noReferences, readSentences, withSentences } from "../treebank/deep-sentences.js";
 import { peekFormat } from "./input-kind.js";
 import type { FileOptions } from "./options.js";
 
@@ -23,8 +23,7 @@ export async function readReferences(
   if (format === "deep") {
     return (await readDeep(lines, path)).records.map((record) => {
       if (record.text !== undefined) return record.text;
-      const reason = `the trees have no sentences to be scored against; ${whereSentencesGo(nameOption("ref"))}`;
-      throw new InputError("NO_DATA", reason, record);
+      throw noReferences(nameOption("ref"), record);
     });
   }
   const references: string[] = [];

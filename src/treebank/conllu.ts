@@ -2,7 +2,7 @@ import { InputError, quote } from "../errors.js";
 import { isUnread, lineFault } from "../io/line-fault.js";
 import type { Line } from "../io/lines.js";
 import { RecordGuard } from "../io/record-guard.js";
-import { HEADER_ROW, tidyRow } from "./rows.js";
+import { columnsOf, HEADER_ROW, tidyRow } from "./rows.js";
 
 export interface Token {
   /** Counted from 1. */
@@ -93,10 +93,7 @@ function parseSentence(block: Line[], file: string): TreebankSentence {
     const fault = lineFault(line.text);
     if (fault) fail(fault, line);
     if (line.text.startsWith("#")) continue;
-    const cells = line.text
-      .trim()
-      .split("\t")
-      .map((cell) => cell.trim());
+    const cells = columnsOf(line);
     if (cells.length !== COLUMNS) {
       fail(`expected ${COLUMNS} columns separated by tabs, but found ${cells.length}`, line);
     }

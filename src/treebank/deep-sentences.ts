@@ -1,6 +1,6 @@
 import { readdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { InputError } from "../errors.js";
+import { InputError, type Place } from "../errors.js";
 import { displayName, readAllLines } from "../io/lines.js";
 import { commentOf, type DeepRecord } from "./deep-rows.js";
 
@@ -44,4 +44,9 @@ export async function withSentences(
 /** Where sentences can be put, for a message. `option` names a file of them. */
 export function whereSentencesGo(option: string): string {
   return `give them with ${option}, in "# text =" comments, or in NAME.txt beside NAME-deep.conllu`;
+}
+
+export function noReferences(option: string, place: Place): InputError {
+  const reason = `the trees have no sentences to be scored against; ${whereSentencesGo(option)}`;
+  return new InputError("NO_DATA", reason, place);
 }

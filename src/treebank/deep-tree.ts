@@ -1,6 +1,7 @@
 import { InputError, quote, type InputErrorCode } from "../errors.js";
 import { lineFault } from "../io/line-fault.js";
 import type { Line } from "../io/lines.js";
+import { columnsOf } from "./rows.js";
 
 /** A content word in a deep-track tree of the Surface Realisation shared task. */
 export interface DeepNode {
@@ -75,10 +76,7 @@ type Fail = (reason: string, line: Line, code?: InputErrorCode) => never;
 function parseRow(line: Line, fail: Fail): Row {
   const fault = lineFault(line.text);
   if (fault) fail(fault, line);
-  const cells = line.text
-    .trim()
-    .split("\t")
-    .map((cell) => cell.trim());
+  const cells = columnsOf(line);
   if (cells.length < COLUMNS.least || cells.length > COLUMNS.most)
     fail(`expected ${COLUMNS.most} columns separated by tabs, but found ${cells.length}`, line);
   const [id = "", lemma = "", , upos = "", , cell = "", head = "", relation = ""] = cells;

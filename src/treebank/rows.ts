@@ -18,3 +18,10 @@ export function tidyRow(line: Line): Line {
   const bare = cells.map((cell) => (wraps(cell) ? unwrap(cell) : cell));
   return { text: bare.join("\t").trimEnd(), number };
 }
+
+export function columnsOf({ text }: Line): string[] {
+  return text
+    .trim()
+    .split("\t")
+    .map((cell) => cell.trim());
+}

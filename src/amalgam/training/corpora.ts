@@ -4,7 +4,7 @@ import type { Pacer } from "../../io/pacer.js";
 import type { FormRecord } from "../../logical-form/records.js";
 import { nameOption } from "../../options.js";
 import type { DeepRecord } from "../../treebank/deep-rows.js";
-import { whereSentencesGo, withSentences } from "../../treebank/deep-sentences.js";
+import { noReferences, whereSentencesGo, withSentences } from "../../treebank/deep-sentences.js";
 import { deepLanguageOf } from "../deep/languages.js";
 import { DeepExample } from "../deep/training/example.js";
 import type { Extraction } from "../extract/extract.js";
@@ -126,8 +126,7 @@ export async function readDev(options: CorpusOptions, language: Language): Promi
     for (const record of records) {
       if (record.text !== undefined) all.push(record);
       else if (record.rows) {
-        const reason = `the trees have no sentences to be scored against; ${whereSentencesGo(nameOption("devTarget"))}`;
-        throw new InputError("NO_DATA", reason, record);
+        throw noReferences(nameOption("devTarget"), record);
       } else if (record.form !== undefined)
         throw new InputError("NO_DATA", "the form has no sentence to be scored against", record);
     }
