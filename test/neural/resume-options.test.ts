@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { train } from "../../src/index.js";
 import { trainingOptions } from "../../src/neural/training/options.js";
 import { copyOf, fileWith, folderWith, linesOf } from "../support/files.js";
+import { contentsOf } from "../support/runs.js";
 import { DEV, STORED_RUN, TINY, TRAIN } from "../support/samples.js";
 
 // With the last word first, so that reordering a graph makes a difference.
@@ -68,7 +69,12 @@ const REFUSED = [
 
 async function expectRefusal(run, change) {
   const message = expect.stringMatching(new RegExp(`^${Object.keys(change).join(" .*")} `));
-  await expect(resume(run, change)).rejects.toMatchObject({ code: "RESUME_CONFLICT", message });
+  const before = contentsOf(run);
+  await expect(train({ out: run, resume: true, ...change })).rejects.toMatchObject({
+    code: "RESUME_CONFLICT",
+    message,
+  });
+  expect(contentsOf(run)).toEqual(before);
 }
 
 describe("an option that is changed on resume", () => {
@@ -89,7 +95,7 @@ describe("an option that is changed on resume", () => {
   });
 
   test.each(REFUSED.map((change) => [Object.keys(change)[0], change]))(
-    "is refused by name: %s",
+    "is refused by name, and the run left as it was: %s",
     (_, change) => expectRefusal(halfDone, change),
   );
 

@@ -4,10 +4,11 @@ import { ModelDirectory } from "../../models/directory.js";
 import type { RunFolder } from "../../models/run-folder.js";
 import { decodeWeights, type Tensor } from "../../models/weights.js";
 import { encodeModel, modelFileNames, WEIGHTS_FILE, type StoredModel } from "../stored-model.js";
-import { encodeCheckpoint, readCheckpoint, type Checkpoint } from "./checkpoint.js";
+import { encodeCheckpoint, readCheckpoint, type Checkpoint, type RunState } from "./checkpoint.js";
 import type { TrainingEvent } from "./events.js";
+import { bestSteps } from "./history.js";
 import { chartRun } from "./learning-curve.js";
-import type { TrainingOptions } from "./options.js";
+import type { TrainingOptions, TrainingSettings } from "./options.js";
 import { readProgress, type Loss } from "./progress.js";
 
 /** Drawing takes a core from training, so at checkpoints it is done only this often. */
@@ -31,9 +32,11 @@ export class RunDirectory implements AsyncDisposable {
     return this.#folder.begin(given, fileNamesFor(settings), { hasCheckpoints: true });
   }
 
-  /** Before a run goes on. A kill may have left more checkpoints than those to `keep`. */
-  async takeUp(settings: TrainingOptions, keep: readonly number[]): Promise<void> {
+  /** Before a run goes on. A kill may have left checkpoints that it no longer needs. */
+  async takeUp(settings: TrainingSettings, saved: RunState): Promise<void> {
     await this.#folder.checkReplaceable(fileNamesFor(settings));
+    const count = Math.max(settings.average, saved.settings.average ?? 0);
+    const keep = [...bestSteps(saved, count), saved.step];
     await this.#folder.write(() => this.#folder.checkpoints.keepOnly(keep));
   }
 

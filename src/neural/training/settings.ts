@@ -115,7 +115,7 @@ export function resumedSettings(
   return checked({ ...stored, ...given });
 }
 
-/** For a resumed run that turns out to have no step left. */
+/** For a resumed run that has no step left. */
 export function refuseIdleChanges(settings: TrainingSettings, resumed: RunState): void {
   const stored: TrainingOptions = { ...TRAINING_DEFAULTS, ...resumed.settings };
   const idle = STEP_OPTIONS.find((key) => settings[key] !== stored[key]);

@@ -9,7 +9,6 @@ import { readModel } from "../stored-model.js";
 import type { RunState } from "./checkpoint.js";
 import { DATA_OPTIONS, prepareData, readCorpora, type Corpora } from "./corpora.js";
 import type { TrainingEvent, TrainingResult } from "./events.js";
-import { bestSteps } from "./history.js";
 import type { TrainingOptions, TrainingSettings } from "./options.js";
 import type { CorpusReport } from "./pairs.js";
 import { RunDirectory } from "./run-directory.js";
@@ -76,7 +75,9 @@ export async function trainNeural(
     seconds: () => earlierSeconds + (performance.now() - began) / 1000,
     report: (event) => onProgress?.(event),
   };
+  const trainer = new Trainer(run, model);
   signal?.throwIfAborted();
+  if (resumed && trainer.reasonToStop()) refuseIdleChanges(settings, resumed);
   const parameters = (await model.weights()).reduce((sum, { values }) => sum + values.length, 0);
   const start: TrainingEvent = {
     type: "start",
@@ -86,7 +87,7 @@ export async function trainNeural(
     settings,
   };
   // Nothing of an earlier run goes before this one is sure to start.
-  if (!given.resume) await folder.forgetEarlierRun();
+  await (resumed ? directory.takeUp(settings, resumed) : folder.forgetEarlierRun());
   await directory.log(
     ...corpusReports.map((corpus) => ({ type: "corpus" as const, ...corpus })),
     start,
@@ -94,9 +95,8 @@ export async function trainNeural(
   await onStart?.();
   run.report(start);
 
-  const stopped = await new Trainer(run, model).train();
+  const stopped = await trainer.train();
   if (state.step === 0) signal?.throwIfAborted();
-  if (state.step === resumed?.step && stopped !== "aborted") refuseIdleChanges(settings, resumed);
   const { model: chosen, averaged, devBleu } = await selectModel(run);
   const training = { stopped, step: state.step, averaged, devBleu };
   await directory.publish(chosen, { training });
@@ -157,8 +157,6 @@ async function resume(
       `${reason}; to go on with other data, start a new run --from this one`,
     );
   }
-  const kept = Math.max(settings.average, saved.settings.average ?? 0);
-  await directory.takeUp(settings, [...bestSteps(saved, kept), saved.step]);
   const data = await prepareData(corpora, checkpoint.model, settings.noisy, pacer);
   const state = { ...saved, settings: withAbsolutePaths(settings) };
   return { settings, data, state, native: await reopenModel(settings, checkpoint), resumed: saved };

@@ -56,24 +56,27 @@ export class Trainer {
   async train(): Promise<StopReason> {
     const { state, directory } = this.#run;
     for (;;) {
-      const reason = this.#reasonToStop();
-      if (reason === undefined) {
-        await this.#step();
-        if (this.#phases[0]!.hasCheckpointAfter(state.stepInPhase)) await this.#checkpoint(true);
-      } else if (
-        (reason === "finished" || reason === "early-stopping") &&
-        this.#phases.length > 1
-      ) {
-        this.#phases.shift();
-        Object.assign(state, { phase: this.#phases[0]!.name, stepInPhase: 0 });
-      } else {
+      const reason = this.reasonToStop();
+      if (reason !== undefined) {
         if (state.step > 0 && !directory.hasCheckpoint(state.step)) await this.#checkpoint(false);
         return reason;
       }
+      await this.#step();
+      if (this.#phases[0]!.hasCheckpointAfter(state.stepInPhase)) await this.#checkpoint(true);
     }
   }
 
-  #reasonToStop(): StopReason | undefined {
+  /** Undefined if there is a step to take, for which it may move on to the next phase. */
+  reasonToStop(): StopReason | undefined {
+    const reason = this.#reasonToEndPhase();
+    const isPhaseOver = reason === "finished" || reason === "early-stopping";
+    if (!isPhaseOver || this.#phases.length === 1) return reason;
+    this.#phases.shift();
+    Object.assign(this.#run.state, { phase: this.#phases[0]!.name, stepInPhase: 0 });
+    return this.#reasonToEndPhase();
+  }
+
+  #reasonToEndPhase(): StopReason | undefined {
     const { state, settings, signal } = this.#run;
     if (signal?.aborted) return "aborted";
     if (state.stepInPhase >= this.#phases[0]!.steps) return "finished";
