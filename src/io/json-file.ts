@@ -3,8 +3,8 @@ import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import type { ZodType } from "zod";
 import { InputError } from "../errors.js";
-import { NOT_UTF8, UNDECODED } from "./line-fault.js";
-import { decodeUtf8, explainReadFailure } from "./lines.js";
+import { isGarbled, NOT_UTF8 } from "./line-fault.js";
+import { explainReadFailure } from "./lines.js";
 
 const MAX_CONFIG_BYTES = 10_000_000;
 
@@ -17,8 +17,8 @@ export async function readConfigJson(file: string): Promise<unknown> {
   );
   if (bytes.length > MAX_CONFIG_BYTES)
     throw new InputError("INPUT_TOO_LARGE", `the file has over ${MAX_CONFIG_BYTES} bytes`);
-  const text = decodeUtf8(bytes) ?? UNDECODED;
-  if (text.includes(UNDECODED)) throw new InputError("INPUT_UNREADABLE", NOT_UTF8);
+  const text = new TextDecoder().decode(bytes);
+  if (isGarbled(text)) throw new InputError("INPUT_UNREADABLE", NOT_UTF8);
   return JSON.parse(text);
 }
 

@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
-import { pipeline } from "node:stream";
+import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { codeOf, InputError, messageOf } from "../errors.js";
-import { isOverlong, lineFault, MAX_LINE_LENGTH, UNDECODED } from "./line-fault.js";
+import { isOverlong, lineFault, MAX_LINE_LENGTH } from "./line-fault.js";
 import { toNfc } from "./tidy-text.js";
 
 export interface Line {
@@ -15,11 +15,8 @@ export interface Line {
 export const STANDARD_INPUT = "-";
 
 /** How far the end of an overlong line is looked for. A pipe's may never come. */
-const MAX_SKIPPED_BYTES = 20_000_000;
-/** More bytes than this are too long a line, whatever they spell. */
-const MAX_LINE_BYTES = 4 * MAX_LINE_LENGTH;
+const MAX_SKIPPED_LENGTH = 20_000_000;
 const OVERLONG = "_".repeat(MAX_LINE_LENGTH + 1);
-const [LF, CR] = [10, 13];
 
 export function displayName(path: string): string {
   return path === STANDARD_INPUT ? "stdin" : path;
@@ -28,34 +25,22 @@ export function displayName(path: string): string {
 /** The lines of a file, a `.gz` file or standard input, as they arrive. See `lineFault`. */
 export async function* readLines(path: string): AsyncGenerator<Line> {
   const file = displayName(path);
-  let pieces: Buffer[] = [];
-  let size = 0;
+  let pending = "";
   let number = 0;
   let isAfterReturn = false;
-  const keep = (piece: Buffer): void => {
-    size += piece.length;
-    if (size <= MAX_LINE_BYTES) pieces.push(piece);
-  };
-  const take = (): Line => {
-    const text = size > MAX_LINE_BYTES ? OVERLONG : toText(pieces);
-    [pieces, size] = [[], 0];
-    return { text, number: ++number };
-  };
   for await (const chunk of readChunks(path)) {
-    let start = 0;
-    for (const end of lineEnds(chunk)) {
-      keep(chunk.subarray(start, end));
-      if (!(isAfterReturn && size === 0 && chunk[end] === LF)) yield take();
-      isAfterReturn = chunk[end] === CR;
-      start = end + 1;
-    }
-    keep(chunk.subarray(start));
-    if (size > MAX_SKIPPED_BYTES) {
+    // A chunk may end between the halves of a CRLF.
+    const texts = (isAfterReturn ? chunk.replace(/^\n/, "") : chunk).split(/\r\n?|\n/);
+    isAfterReturn = chunk.endsWith("\r");
+    texts[0] = pending + texts[0]!;
+    pending = texts.pop()!;
+    for (const text of texts) yield toLine(text, ++number);
+    if (pending.length > MAX_SKIPPED_LENGTH) {
       const reason = `${lineFault(OVERLONG)!}; the rest of the file is not read`;
       throw new InputError("INPUT_TOO_LARGE", reason, { file, line: number + 1 });
     }
   }
-  if (size > 0) yield take();
+  if (pending !== "") yield toLine(pending, number + 1);
 }
 
 /** Every line of a file that must be sound as a whole. */
@@ -77,35 +62,16 @@ export async function readUncheckedLines(path: string): Promise<string[]> {
   return texts;
 }
 
-const UTF8 = new TextDecoder("utf-8", { fatal: true });
-
-/** Without a byte-order mark, and undefined if the bytes are not UTF-8. */
-export function decodeUtf8(bytes: Uint8Array): string | undefined {
-  try {
-    return UTF8.decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
-function toText(pieces: Buffer[]): string {
-  const text = decodeUtf8(pieces.length === 1 ? pieces[0]! : Buffer.concat(pieces)) ?? UNDECODED;
+function toLine(text: string, number: number): Line {
   // No reader spends time on an overlong line, or trims it to within the limit.
-  return isOverlong(text) ? OVERLONG : toNfc(text);
+  if (isOverlong(text)) return { text: OVERLONG, number };
+  // Files that were joined have a byte-order mark where each began.
+  return { text: toNfc(text.replace(/^\uFEFF/, "")), number };
 }
 
-/** Where the carriage returns and line feeds are, in order. */
-function lineEnds(bytes: Buffer): number[] {
-  const ends: number[] = [];
-  for (const byte of [LF, CR]) {
-    for (let at = bytes.indexOf(byte); at >= 0; at = bytes.indexOf(byte, at + 1)) ends.push(at);
-  }
-  return ends.sort((a, b) => a - b);
-}
-
-async function* readChunks(path: string): AsyncGenerator<Buffer> {
+async function* readChunks(path: string): AsyncGenerator<string> {
   try {
-    yield* openBytes(path);
+    yield* openBytes(path).setEncoding("utf8");
   } catch (cause) {
     const place = { file: displayName(path) };
     throw new InputError("INPUT_UNREADABLE", explainReadFailure(cause), place, { cause });
@@ -114,7 +80,7 @@ async function* readChunks(path: string): AsyncGenerator<Buffer> {
 
 let isStandardInputTaken = false;
 
-function openBytes(path: string): AsyncIterable<Buffer> {
+function openBytes(path: string): Readable {
   if (path === STANDARD_INPUT) {
     if (isStandardInputTaken) throw new Error("it can be only one of the inputs");
     isStandardInputTaken = true;

@@ -1,5 +1,4 @@
-import { InputError } from "../errors.js";
-import { isUnread, NOT_UTF8, UNDECODED } from "../io/line-fault.js";
+import { isOverlong } from "../io/line-fault.js";
 import type { Line } from "../io/lines.js";
 import { RecordGuard } from "../io/record-guard.js";
 
@@ -45,8 +44,8 @@ export async function* cutJson(
       leadingBlanks++;
       continue;
     }
-    // A line that could not be read, or a stray one, is a bad record that shows no layout.
-    if (!pending.line && (isUnread(text) || (!isInArray && /^\s*[^\s[{]/.test(text)))) {
+    // A stray line, or an overlong one, is a bad record that shows no layout.
+    if (!pending.line && (isOverlong(text) || (!isInArray && /^\s*[^\s[{]/.test(text)))) {
       if (isOneALine === undefined && !isInArray) yield* blankLines(number - leadingBlanks, number);
       leadingBlanks = 0;
       yield { text, line: number };
@@ -112,14 +111,11 @@ class Pending {
   filledLines = 0;
   readonly #guard: RecordGuard;
 
-  constructor(private readonly file: string) {
+  constructor(file: string) {
     this.#guard = new RecordGuard(file);
   }
 
   add(text: string, line: number): void {
-    // Without the line's brackets, there is no telling where the next record starts.
-    if (text === UNDECODED)
-      throw new InputError("INPUT_UNREADABLE", NOT_UTF8, { file: this.file, line });
     this.lastLine = line;
     if (text.trim() !== "") this.filledLines++;
     if (this.filledLines === 0) return;

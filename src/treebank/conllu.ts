@@ -1,5 +1,5 @@
 import { InputError, quote } from "../errors.js";
-import { isUnread, lineFault } from "../io/line-fault.js";
+import { isOverlong, lineFault } from "../io/line-fault.js";
 import type { Line } from "../io/lines.js";
 import { RecordGuard } from "../io/record-guard.js";
 import { columnsOf, HEADER_ROW, tidyRow } from "./rows.js";
@@ -57,8 +57,8 @@ export async function* readTreebank(
     block.push(line);
     if (line.text.startsWith("#")) continue;
     hasRows = true;
-    // An unread line may have been a comment.
-    hasWords ||= !isUnread(line.text);
+    // An overlong line may have been a comment.
+    hasWords ||= !isOverlong(line.text);
   }
   if (hasRows) yield toRecord(block, file);
 }

@@ -96,6 +96,18 @@ test("a stray line before indented JSON costs no record", async () => {
   ]);
 });
 
+test.each(["JSON", "PENMAN", "CoNLL-U"])(
+  "in %s, a byte that is not UTF-8 costs only its record",
+  async (format) => {
+    const { text, expected } = FORMATS[format];
+    const bytes = Buffer.from(text);
+    bytes[bytes.indexOf("é")] = 0xe9;
+    expect(await readSentences(fileWith(bytes))).toEqual(
+      expected.with(0, "this is not UTF-8 text"),
+    );
+  },
+);
+
 test("a blank line within a sentence of a treebank is named", async () => {
   const text = FORMATS["CoNLL-U"].text.replace("\n4\t", "\n\n4\t");
   expect(await readSentences(fileWith(text))).toContainEqual(
@@ -175,7 +187,7 @@ describe("a string", () => {
   test("with a character that was lost in decoding is refused", async () => {
     await expect(
       realize(lines(['{"pos":"name","lemma":"Zo\uFFFD"}']), { lang: "fr" }),
-    ).rejects.toThrow(/U\+FFFD/);
+    ).rejects.toThrow("not UTF-8");
   });
 });
 

@@ -1,6 +1,6 @@
 import { InputError } from "../../errors.js";
 import { splitCells, unwrap } from "../../io/cells.js";
-import { NOT_UTF8, UNDECODED } from "../../io/line-fault.js";
+import { isGarbled, NOT_UTF8 } from "../../io/line-fault.js";
 import type { Line } from "../../io/lines.js";
 import { Lookahead } from "../../io/lookahead.js";
 import { whyNotSbn } from "../other-kinds.js";
@@ -113,6 +113,6 @@ function refuseOtherKinds(seen: Line[], file: string): InputError | undefined {
   if (!first) return undefined;
   const kind = whyNotSbn(first.text);
   if (kind !== undefined) return refuse(kind, first);
-  const undecoded = seen.find(({ text }) => text.includes(UNDECODED));
-  return undecoded && refuse(NOT_UTF8, undecoded);
+  const garbled = seen.find(({ text }) => isGarbled(text));
+  return garbled && refuse(NOT_UTF8, garbled);
 }

@@ -1,5 +1,5 @@
 import { InputError } from "../../errors.js";
-import { NOT_UTF8, UNDECODED } from "../../io/line-fault.js";
+import { isGarbled, NOT_UTF8 } from "../../io/line-fault.js";
 
 /** A header, a comment or an opening bracket may come before the line that tells. */
 const LINES_LOOKED_AT = 4;
@@ -14,9 +14,8 @@ const SIGNS: [kind: string, sign: RegExp][] = [
 export function checkSentenceFile(lines: readonly string[], file: string): void {
   const refuse = (reason: string, at: number): InputError =>
     new InputError("INPUT_UNREADABLE", reason, { file, line: at + 1 });
-  const isUndecoded = (text: string): boolean => text.includes(UNDECODED);
-  if (lines.some(isUndecoded) && lines.every((text) => text === "" || isUndecoded(text)))
-    throw refuse(NOT_UTF8, lines.findIndex(isUndecoded));
+  if (lines.some(isGarbled) && lines.every((text) => text === "" || isGarbled(text)))
+    throw refuse(NOT_UTF8, lines.findIndex(isGarbled));
   const first = Math.max(
     0,
     lines.findIndex((text) => text.trim() !== ""),

@@ -1,5 +1,5 @@
 import { hasDoubledQuotes, isWrapped, openCellOf, splitCells, unwrap } from "../../io/cells.js";
-import { isUnread, lineFault, MAX_LINE_LENGTH } from "../../io/line-fault.js";
+import { lineFault, MAX_LINE_LENGTH } from "../../io/line-fault.js";
 import type { Line } from "../../io/lines.js";
 import { startsAsSbn } from "../sbn-tokens.js";
 
@@ -21,10 +21,10 @@ export function isHeader(cells: readonly string[]): boolean {
 
 /** A wrapped cell may take several lines. A plain sentence may also leave a quotation open. */
 export async function* joinRows(lines: AsyncIterable<Line>): AsyncGenerator<Row> {
-  const toRow = ({ text, number: line }: Line): Row =>
-    isUnread(text)
-      ? { cells: [], line, fault: lineFault(text) }
-      : { cells: splitCells(text), line };
+  const toRow = ({ text, number: line }: Line): Row => {
+    const fault = lineFault(text);
+    return { cells: fault ? [] : splitCells(text), line, fault };
+  };
   let open: Line[] = [];
   let length = 0;
   for await (const line of lines) {
