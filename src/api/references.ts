@@ -1,6 +1,6 @@
 import { readGraphReferences } from "../drg/corpus/references.js";
-import { InputError } from "../errors.js";
-import { NOT_UTF8 } from "../io/line-fault.js";
+import { InputError, type Place } from "../errors.js";
+import { isGarbled, NOT_UTF8 } from "../io/line-fault.js";
 import { readLines, type Line } from "../io/lines.js";
 import { detectFormat, isFormFormat } from "../logical-form/detect-format.js";
 import { readFormRecords } from "../logical-form/records.js";
@@ -22,7 +22,7 @@ export async function readReferences(
   const { format, lines } = await detectFormat(readLines(path), path, peeked);
   if (format === "deep") {
     return (await readDeep(lines, path)).records.map((record) => {
-      if (record.text !== undefined) return record.text;
+      if (record.text !== undefined) return checked(record.text, record);
       throw noReferences(nameOption("ref"), record);
     });
   }
@@ -35,12 +35,17 @@ export async function readReferences(
     }
     // A faulty meaning does not matter here, but a sentence that could not be read does.
     if (record.error?.reason === NOT_UTF8 && !record.text) throw record.error;
-    references.push(record.text ?? "");
+    references.push(checked(record.text ?? "", record));
   }
   // The shared task's references are comments without trees.
   return references.length === 0 && !given && format === "conllu"
     ? readSentences(path)
     : references;
+}
+
+function checked(sentence: string, place: Place): string {
+  if (isGarbled(sentence)) throw new InputError("BAD_RECORD", NOT_UTF8, place);
+  return sentence;
 }
 
 /** The file beside a corpus of deep trees that holds their sentences, if they have none of their own. */

@@ -41,6 +41,8 @@ export function parseDeepTree(lines: readonly Line[], file?: string): DeepTree {
   };
   const rows = new Map<string, Row>();
   for (const line of lines) {
+    const fault = lineFault(line.text);
+    if (fault) fail(fault, line);
     if (/^\s*(#|$)/.test(line.text)) continue;
     const row = parseRow(line, fail);
     if (rows.has(row.id)) fail(`another word of the tree has the id ${row.id}`, line);
@@ -74,8 +76,6 @@ export function parseDeepTree(lines: readonly Line[], file?: string): DeepTree {
 type Fail = (reason: string, line: Line, code?: InputErrorCode) => never;
 
 function parseRow(line: Line, fail: Fail): Row {
-  const fault = lineFault(line.text);
-  if (fault) fail(fault, line);
   const cells = columnsOf(line);
   if (cells.length < COLUMNS.least || cells.length > COLUMNS.most)
     fail(`expected ${COLUMNS.most} columns separated by tabs, but found ${cells.length}`, line);

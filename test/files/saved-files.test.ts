@@ -96,17 +96,21 @@ test("a stray line before indented JSON costs no record", async () => {
   ]);
 });
 
-test.each(["JSON", "PENMAN", "CoNLL-U"])(
-  "in %s, a byte that is not UTF-8 costs only its record",
-  async (format) => {
-    const { text, expected } = FORMATS[format];
-    const bytes = Buffer.from(text);
-    bytes[bytes.indexOf("é")] = 0xe9;
+describe.each(["JSON", "PENMAN", "CoNLL-U", "deep trees"])("in %s, a stray byte", (format) => {
+  const { text, expected } = FORMATS[format];
+  const bytes = Buffer.from(text);
+  bytes[bytes.indexOf(SENTENCES[0])] = 0xe9;
+
+  test("costs only its record", async () => {
     expect(await readSentences(fileWith(bytes))).toEqual(
       expected.with(0, "this is not UTF-8 text"),
     );
-  },
-);
+  });
+
+  test("is never part of a reference", async () => {
+    await expect(evaluate({ hyp: SENTENCES, ref: fileWith(bytes) })).rejects.toThrow("not UTF-8");
+  });
+});
 
 test("a blank line within a sentence of a treebank is named", async () => {
   const text = FORMATS["CoNLL-U"].text.replace("\n4\t", "\n\n4\t");
