@@ -80,6 +80,18 @@ describe("a table", () => {
     expect(await read([row])).toEqual([expect.stringMatching(reason)]);
   });
 
+  test("whose rows are wider than its header gives no other cell as the sentence", async () => {
+    const rows = [
+      ["text", "sbn"],
+      ["1", TEXT, GRAPH],
+      ["Ja.", "Nee.", GRAPH],
+    ];
+    expect(await read(rows)).toEqual([
+      PAIRS[0],
+      expect.stringMatching(/two columns hold a sentence/),
+    ]);
+  });
+
   test("reports a header that it does not know, and reads on", async () => {
     expect(await read([["zin", "betekenis"], ...PAIRS])).toEqual([
       expect.stringMatching(/if it is a header/),

@@ -47,8 +47,13 @@ function readRow(cells: string[], header: string[]): Fields {
       fault: `columns ${graphAt + 1} and ${rival + 1} both hold a graph; ${HEADER_ADVICE}`,
     };
   }
+  // A row whose graph is not under its name has shifted, as R's do for their row names.
+  const isShifted =
+    named.length === 0 &&
+    cells.length > header.length &&
+    header.some((name) => GRAPH_COLUMN.test(name));
   const placeOf = (name: RegExp): number =>
-    header.findIndex((column, at) => at !== graphAt && name.test(column));
+    isShifted ? -1 : header.findIndex((column, at) => at !== graphAt && name.test(column));
   const [textAt, idAt] = [placeOf(TEXT_COLUMN), placeOf(ID_COLUMN)];
   if (textAt >= 0) return { sbn, text: cells[textAt], id: cells[idAt] };
 
