@@ -2,7 +2,7 @@ import { InputError } from "../errors.js";
 import type { Line } from "./lines.js";
 
 /** How far the end of a record is looked for. No record within the other limits comes near. */
-export const RECORD_REACH = { lines: 100_000, characters: 5_000_000 } as const;
+const RECORD_REACH = { lines: 100_000, characters: 5_000_000 } as const;
 
 /** Stops the reading of a record that does not end, such as an unclosed bracket in a pipe. */
 export class RecordGuard {

@@ -6,7 +6,7 @@ import { ENDING, PUNCTUATION } from "./punctuation.js";
 import { CASE, EXTRAPOSITION, FOREFIELD, VERB_POSITION } from "./topology.js";
 
 /** In the order of the stages. */
-export const DECISIONS: readonly Decision[] = [
+const DECISIONS: readonly Decision[] = [
   words.LABEL,
   words.DETERMINER,
   words.AUXILIARY,

@@ -1,6 +1,6 @@
 import * as z from "zod";
 
-export const RECIPES = ["default", "paper"] as const;
+const RECIPES = ["default", "paper"] as const;
 export type Recipe = (typeof RECIPES)[number];
 
 /** The paper's. Any other stages of the addon can be joined too. */
