@@ -125,9 +125,15 @@ describe("an option that is changed on resume", () => {
   });
 
   test("is refused by name once it is too late for it", async () => {
-    const finished = await begun({ epochs: undefined, steps: 3 });
+    const finished = await begun({ epochs: undefined, steps: 3, average: 1 });
     // 8 is the default, which a run of so many steps has too.
-    for (const change of [{ learningRate: 0.001 }, { dropout: 0 }, { steps: 9 }, { epochs: 8 }])
+    for (const change of [
+      { learningRate: 0.001 },
+      { dropout: 0 },
+      { steps: 9 },
+      { epochs: 8 },
+      { average: 2 },
+    ])
       await expectRefusal(finished, change);
     expect((await resume(finished, { learningRate: TINY.learningRate })).step).toBe(5);
     expect((await resume(finished, { learningRate: 0.001, fineTuneEpochs: 3 })).step).toBe(6);

@@ -117,8 +117,11 @@ export function resumedSettings(
 
 /** For a resumed run that has no step left. */
 export function refuseIdleChanges(settings: TrainingSettings, resumed: RunState): void {
-  const stored: TrainingOptions = { ...TRAINING_DEFAULTS, ...resumed.settings };
-  const idle = STEP_OPTIONS.find((key) => settings[key] !== stored[key]);
+  const stored: TrainingSettings = { ...TRAINING_DEFAULTS, ...resumed.settings };
+  const lacksCheckpoints = Math.min(settings.average, resumed.history.length) > stored.average;
+  const idle = lacksCheckpoints
+    ? "average"
+    : STEP_OPTIONS.find((key) => settings[key] !== stored[key]);
   if (idle === undefined) return;
   throw new TrainingError(
     "RESUME_CONFLICT",
