@@ -86,7 +86,8 @@ export async function trainIn(
 ): Promise<TrainingResult> {
   const given = { ...options, out: folder.path };
   const { lang } = given;
-  if (await isTreebank(given)) {
+  // Only a network has checkpoints to resume from.
+  if (!given.resume && (await isTreebank(given))) {
     refuseOptions("amalgam", given, (key) => !TREE_OPTIONS.includes(key));
     if (lang === undefined) throw new UsageError(`${nameOption("lang")} is needed`);
     const { trainAmalgam } = await import("../amalgam/training/train.js");

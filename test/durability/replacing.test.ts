@@ -96,6 +96,13 @@ describe("resuming", () => {
     expect(warnings).toEqual([`${out} holds no run to resume, so one starts`]);
   });
 
+  test("a network with a treebank blames the treebank", async () => {
+    const out = await trained(NETWORK);
+    await expect(train({ train: TREES.train, out, resume: true })).rejects.toThrow(
+      "looks like CoNLL-U",
+    );
+  });
+
   test("never replaces a model that has no checkpoints", async () => {
     const [network, trees] = [await trained(NETWORK), await trained(TREES)];
     rmSync(join(network, "checkpoints"), { recursive: true });
