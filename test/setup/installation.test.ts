@@ -63,6 +63,15 @@ describe("from a tarball, with no script run and only its declared dependencies"
     expect(await m2t(args, { root, cwd })).toEqual({ status: 1, stdout: "", stderr });
   });
 
+  test.each([
+    ["fr", "dormir", "Anne dort.\n"],
+    ["de", "schlafen", "Anne schläft.\n"],
+  ])("logical forms work in %s", async (lang, verb, stdout) => {
+    const form = `(v / ${verb} :pos verb :subject (a / Anne :pos name))`;
+    const result = await m2t(["realize", "--lang", lang, "-e", form], { root, cwd });
+    expect(result).toMatchObject({ status: 0, stdout });
+  });
+
   test("doctor fails on the addon alone", async () => {
     const { status, stdout } = await m2t(["doctor", "--json"], { root, cwd });
     const failed = JSON.parse(stdout).findings.filter((finding) => finding.status === "fail");
