@@ -1,8 +1,8 @@
+import { writeFile } from "node:fs/promises";
 import type { Command } from "commander";
 import { DEFAULT_DRAWING, drawingSchema, PICTURES } from "../api/draw-options.js";
 import { draw } from "../api/draw.js";
 import { codeOf, messageOf, quote, UsageError } from "../errors.js";
-import { writeFileAtomically } from "../io/atomic.js";
 import { STANDARD_INPUT } from "../io/lines.js";
 import { examples } from "./examples.js";
 import { addFlags, readFlags } from "./flags.js";
@@ -23,6 +23,10 @@ Pictures:
   decision    one of Amalgam's decision trees; it takes no meaning`;
 
 const FORMATS: Record<string, "svg" | "dot" | undefined> = { svg: "svg", dot: "dot", gv: "dot" };
+const WRITE_FAULTS: Record<string, string | undefined> = {
+  ENOENT: "no such folder",
+  EISDIR: "it is a folder",
+};
 
 export function addDraw(program: Command): void {
   const command = program
@@ -64,8 +68,9 @@ async function run(
   }
   const text = await draw({ ...options, picture, file, input: expression });
   if (out === undefined) return print(text.trimEnd());
-  await writeFileAtomically(out, text).catch((cause: unknown) => {
-    const reason = codeOf(cause) === "ENOENT" ? "no such folder" : messageOf(cause);
+  // In place: a rename would put a file where the user has a link, a pipe or a device.
+  await writeFile(out, text).catch((cause: unknown) => {
+    const reason = WRITE_FAULTS[codeOf(cause) ?? ""] ?? messageOf(cause);
     throw new Error(`cannot write ${out}: ${reason}`, { cause });
   });
 }

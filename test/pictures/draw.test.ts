@@ -1,10 +1,11 @@
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { lstatSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { draw } from "../../src/index.js";
 import { MOST_LAID_OUT } from "../../src/plots/dot.js";
 import { fileWith, folderWith, inPackage } from "../support/files.js";
-import { m2t } from "../support/processes.js";
+import { m2t, start } from "../support/processes.js";
 import { BAD_INDEX, MARKUP_NAMES, sleeps, TOM_SLEEPS } from "../support/samples.js";
 
 const NEGATED = "dog.n.01 NEGATION <1 bark.v.04 Agent -1";
@@ -105,7 +106,29 @@ test("the command reads a pipe, and takes the format from the name of --out", as
   );
 });
 
+describe.skipIf(process.platform === "win32")("--out", () => {
+  const drawTo = (out) => m2t(["draw", "-e", NEGATED, "--format", "dot", "--out", out]);
+
+  test("writes through a link", async () => {
+    const [target, link] = [fileWith("old", "target"), join(folderWith(), "link")];
+    symlinkSync(target, link);
+    await drawTo(link);
+    expect(readFileSync(target, "utf8")).toBe(await draw({ input: NEGATED, format: "dot" }));
+  });
+
+  test("writes into a pipe", async () => {
+    const pipe = join(folderWith(), "pipe");
+    execFileSync("mkfifo", [pipe]);
+    const reader = start("cat", [pipe]);
+    onTestFinished(() => void reader.child.kill());
+    await drawTo(pipe);
+    expect(lstatSync(pipe).isFIFO()).toBe(true);
+    expect((await reader.done).stdout).toBe(await draw({ input: NEGATED, format: "dot" }));
+  });
+});
+
 test.each([
+  [["-e", NEGATED, "--format", "dot", "--out", "examples"], 1, /: it is a folder\n$/],
   [["-e", BAD_INDEX], 1, /Agent -7/],
   [[fileWith(NEGATED), "--id", "9"], 1, /no meaning has the id "9"/],
   [["tree", "-e", NEGATED], 2, /no picture is called "tree"/],
