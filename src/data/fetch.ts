@@ -70,7 +70,7 @@ async function fetchFile(
     if (codeOf(cause) !== "DOWNLOAD_FAILED") throw cause;
     const advice = existsSync(`${path}.partial`)
       ? "What has arrived is kept: the same command goes on from there."
-      : `Give a ${nameOption("mirror")}, or fetch the file another way and save it as ${path}`;
+      : `Give ${mirror === host ? "a" : "another"} ${nameOption("mirror")}, or fetch the file another way and save it as ${path}`;
     const message = `cannot fetch ${url}: ${messageOf(cause)}\n${advice}`;
     throw new DataError("DOWNLOAD_FAILED", message, { cause });
   }

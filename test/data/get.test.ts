@@ -178,7 +178,7 @@ describe("the cache", () => {
 });
 
 test.each([
-  ["is missing", undefined, "DOWNLOAD_FAILED", /cannot fetch http.*answered 404 Not Found/],
+  ["is missing", undefined, "DOWNLOAD_FAILED", /answered 404 Not Found\nGive another mirror/],
   [
     "has another layout",
     zipOf({ a: "" }),
