@@ -1,7 +1,8 @@
 import * as z from "zod";
 
 const item = z.enum(["photo", "album", "invoice", "message"]);
-const names = z.array(z.string().min(1)).min(1);
+const name = z.string().trim().min(1);
+const names = z.array(name).min(1);
 const count = z.int().positive();
 
 const reader = z.strictObject({
@@ -15,7 +16,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("shipped"), reader, count }),
   z.strictObject({ type: z.literal("sent"), reader, by: names, item, count }),
   z.strictObject({ type: z.literal("invited"), reader, by: names }),
-  z.strictObject({ type: z.literal("deleted"), reader, item, owner: z.string().min(1) }),
+  z.strictObject({ type: z.literal("deleted"), reader, item, owner: name }),
   z.strictObject({ type: z.literal("unpaid"), reader }),
 ]);
 
