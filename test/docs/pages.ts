@@ -22,8 +22,8 @@ export const blocksOf = (page, language) =>
 export const promisedBy = (code) =>
   Array.from(code.matchAll(/(?:\/\/|#) → (.*)/g), ([, line]) => `${line}\n`).join("");
 
-/** A page's shell commands, each with the lines of arrows under it. */
+/** A page's shell commands, each with the indented lines and the arrows under it. */
 export const commandsOf = (page) =>
   blocksOf(page, "sh")
-    .flatMap((block) => block.replaceAll("\\\n", "").split(/\n+(?!# →)/))
+    .flatMap((block) => block.replaceAll("\\\n", "").split(/\n+(?!# →| )/))
     .filter(Boolean);
