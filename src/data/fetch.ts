@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir } from "node:fs/promises";
+import { mkdir, rename, rm } from "node:fs/promises";
 import { basename } from "node:path";
 import { codeOf, DataError, messageOf } from "../errors.js";
 import { download, hasChecksum } from "../io/download.js";
@@ -57,27 +57,35 @@ async function fetchFile(
   const url = `${mirror.replace(/\/+$/, "")}/${remote.path}`;
   const path = downloadPath(remote);
   const file = basename(path);
-  if (force || !existsSync(path)) report({ type: "note", message: `Fetching ${url}` });
+  // A download stays until its replacement is whole and checked.
+  const fetched = force && existsSync(path) ? `${path}.new` : path;
+  if (!existsSync(fetched)) report({ type: "note", message: `Fetching ${url}` });
   try {
-    await download(url, path, {
+    await download(url, fetched, {
       signal,
-      replace: force,
       onProgress: (done, total) => {
         report({ type: "download", file, done, total });
       },
     });
   } catch (cause) {
     if (codeOf(cause) !== "DOWNLOAD_FAILED") throw cause;
-    const advice = existsSync(`${path}.partial`)
+    const advice = existsSync(`${fetched}.partial`)
       ? "What has arrived is kept: the same command goes on from there."
       : `Give ${mirror === host ? "a" : "another"} ${nameOption("mirror")}, or fetch the file another way and save it as ${path}`;
     const message = `cannot fetch ${url}: ${messageOf(cause)}\n${advice}`;
     throw new DataError("DOWNLOAD_FAILED", message, { cause });
   }
-  if (verify && remote.checksum && !(await hasChecksum(path, remote.checksum, signal))) {
-    const advice = `${nameOption("force")} fetches it anew, and verify: false (--no-verify) takes it as it is`;
-    const message = `${path} does not have the checksum ${remote.checksum}; ${advice}`;
+  const { checksum } = remote;
+  if (verify && checksum && !(await hasChecksum(fetched, checksum, signal))) {
+    const advice = "verify: false (--no-verify) takes it as it is";
+    if (fetched === path) {
+      const message = `${path} does not have the checksum ${checksum}; ${nameOption("force")} fetches it anew, and ${advice}`;
+      throw new DataError("CHECKSUM_MISMATCH", message);
+    }
+    await rm(fetched);
+    const message = `${url} does not have the checksum ${checksum}, so the earlier download is kept; ${advice}`;
     throw new DataError("CHECKSUM_MISMATCH", message);
   }
+  if (fetched !== path) await rename(fetched, path);
   return path;
 }

@@ -10,8 +10,6 @@ import { readJsonIfSound } from "./json-file.js";
 export interface DownloadOptions extends ConnectionOptions {
   /** `total` is undefined if the server does not say. */
   onProgress?: (bytes: number, total: number | undefined) => void;
-  /** Fetch it even if the file exists, which stays until the new one is whole. */
-  replace?: boolean;
 }
 
 export type Checksum = `${"md5" | "sha256"}:${string}`;
@@ -34,7 +32,7 @@ export async function download(
   file: string,
   options: DownloadOptions = {},
 ): Promise<void> {
-  if (!options.replace && existsSync(file)) return;
+  if (existsSync(file)) return;
   await mkdir(dirname(file), { recursive: true });
   const partial = `${file}.partial`;
   for (let furthest = await sizeOf(partial); ;) {

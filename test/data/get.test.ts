@@ -162,6 +162,17 @@ describe("the cache", () => {
     expect(readFileSync(join(cache, "corpora/downloads", PMB_5))).toEqual(archive);
   });
 
+  test("keeps a download when force fetches one with a wrong checksum", async () => {
+    await get(["pmb-4.0.0"]);
+    const archive = Buffer.from(host.files[PMB_4]);
+    host.files[PMB_4] = "<html>";
+    await expect(get(["pmb-4.0.0"], { force: true, verify: true })).rejects.toThrow(
+      /checksum.*is kept/,
+    );
+    const kept = join(cache, "corpora/downloads", PMB_4);
+    expect([readFileSync(kept), existsSync(`${kept}.new`)]).toEqual([archive, false]);
+  });
+
   test.runIf(process.platform === "linux")("on a full disk says so", async () => {
     mkdirSync(join(cache, "corpora/downloads/releases"), { recursive: true });
     symlinkSync("/dev/full", join(cache, "corpora/downloads", `${PMB_5}.partial`));
