@@ -80,6 +80,16 @@ describe.each(LANGUAGES)("the shipped %s network", (lang) => {
   });
 });
 
+test.each([
+  ["Agnet", "the model has not learned the role Agnet; did you mean Agent?"],
+  ["Gobbledygook", "the model has not learned the role Gobbledygook"],
+])("the role %s gets a warning", async (role, warning) => {
+  await using dutch = await load({ lang: "nl" });
+  const graph = TOM_SLEEPS.replace("Agent", role);
+  expect((await dutch.realize(graph)).warnings).toContain(warning);
+  expect((await dutch.score(graph, "Tom slaapt.")).warnings).toContain(warning);
+});
+
 describe("a concept without a word", () => {
   test("is replaced, with a warning, unless the user has one", async () => {
     const graph = buys("brougham.n.02 Colour +1 red.a.01");

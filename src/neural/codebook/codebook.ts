@@ -58,6 +58,10 @@ export class Codebook {
     );
   }
 
+  knows(symbol: string): boolean {
+    return this.#symbolIds.has(symbol);
+  }
+
   /** With a user's words before the lexicon's own. */
   withWords(given: WordLists): Codebook {
     const { reading, symbols, vocabulary, lexicon, coverage } = this;
@@ -102,10 +106,7 @@ export class Codebook {
 
     const { nodes, edges, sequence } = describeGraph(graph, this.reading, this.lexicon, {
       ...settings,
-      ...(!settings.follows &&
-        this.#symbolIds.has(GIVEN_HINT) && {
-          knows: (symbol: string) => this.#symbolIds.has(symbol),
-        }),
+      ...(!settings.follows && this.knows(GIVEN_HINT) && { knows: this.knows.bind(this) }),
     });
     const places = nodes.map(({ symbols, hint, literal, required }) => {
       const token =

@@ -87,7 +87,10 @@ export class Generator {
         }));
         const result = assemble(parts, settings.nBest);
         const wasAskedFor = settings.oov === "replace";
-        result.warnings.push(...noteUnknownWords(result, prepared, wasAskedFor));
+        result.warnings.push(
+          ...noteUnknownWords(result, prepared, wasAskedFor),
+          ...prepared.warnings,
+        );
         const { replacements } = prepared;
         results.push(wasAskedFor || replacements.length > 0 ? { ...result, replacements } : result);
       });
@@ -127,6 +130,7 @@ export class Generator {
           warnings: [
             ...warningsOf(verdict),
             ...noteUnknownWords(verdict, prepared, settings.oov === "replace"),
+            ...prepared.warnings,
           ],
           ...verdict,
           ...(settings.trace && {

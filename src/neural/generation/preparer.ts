@@ -1,6 +1,8 @@
+import { closest, distance } from "fastest-levenshtein";
 import { withOrigins, type Concept, type MeaningGraph } from "../../drg/graph.js";
 import { harmonize } from "../../drg/harmonize.js";
 import { splitIntoSentences } from "../../drg/sentences.js";
+import { shorten } from "../../errors.js";
 import type { Pacer } from "../../io/pacer.js";
 import type { Replacement } from "../../wordnet/replacement.js";
 import type { Codebook } from "../codebook/codebook.js";
@@ -12,6 +14,7 @@ import { TrainingVocabulary } from "../unknown-concepts/training-vocabulary.js";
 
 /** A network says up to so many concepts better in one go, and may join them with "and". */
 const MOST_CONCEPTS_UNSPLIT = 12;
+const MOST_TYPING_ERRORS = 2;
 
 export interface PreparedGraph {
   /** One graph for each sentence that is to be searched for. */
@@ -19,6 +22,8 @@ export interface PreparedGraph {
   replacements: Replacement[];
   /** The concepts that have neither a word nor a stand-in. */
   wordless: string[];
+  /** Of roles that the network has no symbol for, such as misspelt ones. */
+  warnings: string[];
 }
 
 /** Makes a user's graph into those that a network is given. */
@@ -53,7 +58,26 @@ export class Preparer {
       parts: isLong ? splitIntoSentences(graph) : [graph],
       replacements,
       wordless: [...new Set(wordless)],
+      warnings: this.#unknownRoles(original, graph).map((role) => this.#warnOfRole(role)),
     };
+  }
+
+  /** Harmonizing takes some roles away, and adds some that the user did not write. */
+  #unknownRoles(original: MeaningGraph, harmonized: MeaningGraph): string[] {
+    const written = rolesOf(original);
+    return [...rolesOf(harmonized)].filter(
+      (role) => written.has(role) && !this.codebook.knows(role),
+    );
+  }
+
+  #warnOfRole(role: string): string {
+    const meant = closest(
+      role,
+      this.codebook.symbols.filter((symbol) => /^[A-Z]/.test(symbol)),
+    );
+    const hint =
+      meant && distance(role, meant) <= MOST_TYPING_ERRORS ? `; did you mean ${meant}?` : "";
+    return `the model has not learned the role ${shorten(role)}${hint}`;
   }
 
   /** Whether the network would be shown the concept's English lemma, for want of a word. */
@@ -65,4 +89,8 @@ export class Preparer {
       this.codebook.lexicon.conceptHint(concept.synset)?.source === "lemma"
     );
   }
+}
+
+function rolesOf({ concepts }: MeaningGraph): Set<string> {
+  return new Set(concepts.flatMap(({ roles }) => roles.map(({ label }) => label)));
 }
