@@ -35,6 +35,20 @@ test("malformed graphs are skipped, with their number and places", async () => {
   ]);
 });
 
+test("a run that read a pipe asks for it again on resume", async () => {
+  const [cwd, input] = [configured({ maxSteps: 1 }), `Tom slaapt.\t${TOM_SLEEPS}\n`];
+  expect(
+    await m2t(["train", "--config", "m2t.config.json", "--train", "-"], { cwd, input }),
+  ).toMatchObject({ status: 0 });
+  const resume = ["train", "--resume", "--out", join(cwd, "run"), "--max-steps", "2"];
+  expect((await m2t(resume, { cwd: folderWith() })).stderr).toMatch(
+    /--train\) from standard input/,
+  );
+  expect(await m2t([...resume, "--train", "-"], { cwd: folderWith(), input })).toMatchObject({
+    status: 0,
+  });
+});
+
 test("an unknown key in the config file is wrong usage", async () => {
   const { status, stderr } = await m2t(["train"], { cwd: configured({ learning_rate: 1 }) });
   expect([status, stderr]).toEqual([

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { TrainingError, UsageError } from "../../errors.js";
+import { STANDARD_INPUT } from "../../io/lines.js";
 import { flagOf, mapPaths, nameOption } from "../../options.js";
 import { architectureSchema, type StoredModel } from "../stored-model.js";
 import { placeOfIndices, USUAL_READING, type Reading } from "../codebook/reading.js";
@@ -107,6 +108,13 @@ export function resumedSettings(
       );
     }
   }
+  const piped = (Object.keys(stored) as Key[]).find(
+    (key) => key !== "out" && [stored[key]].flat().includes(STANDARD_INPUT),
+  );
+  if (piped && !(piped in given)) {
+    const reason = `the run read ${nameOption(piped)} from standard input, so it must be given again`;
+    throw new TrainingError("RESUME_CONFLICT", reason);
+  }
   refuseUnused(stored, given);
   if ("epochs" in given && !isFineTuning) delete stored.steps;
   if (given.quantize === false) delete stored.weightBits;
@@ -131,7 +139,9 @@ export function refuseIdleChanges(settings: TrainingSettings, resumed: RunState)
 
 /** So that a run can be resumed from any folder. */
 export function withAbsolutePaths<Options extends TrainingOptions>(options: Options): Options {
-  return mapPaths(trainingOptions, options, (path) => resolve(path));
+  return mapPaths(trainingOptions, options, (path) =>
+    path === STANDARD_INPUT ? path : resolve(path),
+  );
 }
 
 function checked(settings: TrainingSettings): TrainingSettings {
