@@ -9,6 +9,7 @@ import { addEvaluate } from "./evaluate.js";
 import { examples } from "./examples.js";
 import { addExperiment } from "./experiment.js";
 import { addExtract } from "./extract.js";
+import { HELP_LAYOUT } from "./help-layout.js";
 import { addOov } from "./oov.js";
 import { EXIT, printError } from "./output.js";
 import { addRating } from "./rating.js";
@@ -22,7 +23,7 @@ const program = new Command("m2t")
   .description("Meaning to text: a meaning goes in, a sentence comes out.")
   .version(packageVersion())
   .option("--debug", "show the stack trace of an error")
-  .configureHelp({ showGlobalOptions: true })
+  .configureHelp(HELP_LAYOUT)
   .addHelpText(
     "after",
     examples("realize --lang en -e 'dog.n.01 bark.v.04 Agent -1'", "serve", "train --help"),

@@ -18,6 +18,11 @@ test.each(helps.slice(1))("m2t %s --help has an example of it", (name, help) => 
   expect(examplesIn(help)).toContainEqual(expect.stringContaining(`npx m2t ${name}`));
 });
 
+test.each(helps)("m2t %s --help describes its flags within 80 columns", (_, help) => {
+  const lines = help.split("\nExample")[0].split("\n");
+  expect(lines.filter((line) => line.length > 80)).toEqual([]);
+});
+
 test("every example, in the help and in any page, has only flags that its command takes", () => {
   const examples = [...helps.flatMap(([, help]) => examplesIn(help)), ...PAGES.flatMap(commandsOf)];
   const unknown = examples.flatMap((example) => {
