@@ -5,7 +5,8 @@ import { inPackage } from "../support/files.js";
 export const PAGES = execSync("git ls-files -co --exclude-standard -- '*.md'", { cwd: inPackage() })
   .toString()
   .trim()
-  .split("\n");
+  .split("\n")
+  .filter((page) => !page.startsWith("test/fixtures/"));
 
 /** The manual, whose examples need nothing but a clone. The models' cards need the corpora. */
 export const MANUAL = PAGES.filter((page) => /^(README|docs\/|examples\/)/.test(page));

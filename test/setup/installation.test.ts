@@ -2,7 +2,7 @@ import { execSync } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { folderWith, inPackage } from "../support/files.js";
+import { fileWith, folderWith, inPackage } from "../support/files.js";
 import { m2t } from "../support/processes.js";
 import { DEV, TOM_SLEEPS } from "../support/samples.js";
 
@@ -51,8 +51,9 @@ describe("from a tarball, with no script run and only its declared dependencies"
   });
 
   test("the metrics work", async () => {
-    const { status, stdout } = await m2t(["evaluate", "--hyp", DEV, "--ref", DEV], { root, cwd });
-    expect([status, stdout]).toEqual([0, expect.stringMatching(/^BLEU /)]);
+    const file = fileWith("Tom is aan het slapen.\n");
+    const { status, stdout } = await m2t(["evaluate", "--hyp", file, "--ref", file], { root, cwd });
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/^BLEU +100/)]);
   });
 
   test.each([
