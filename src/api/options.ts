@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { TreeTrainingEvent } from "../amalgam/training/train.js";
+import type { TreeTrainingEvent } from "../amalgam/training/events.js";
 import type { LexiconEntry } from "../amalgam/user-words.js";
 import { LAYOUTS } from "../drg/corpus/layouts.js";
 import type { OpenFile } from "../io/open-file.js";

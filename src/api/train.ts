@@ -1,35 +1,12 @@
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
-import { LANGUAGES } from "../amalgam/languages/all.js";
-import type { TreeTrainingResult } from "../amalgam/training/train.js";
-import { TrainingError, UsageError } from "../errors.js";
-import { languageOfTag } from "../language-tag.js";
-import { holdsModel, ModelDirectory } from "../models/directory.js";
-import type { RunFolder } from "../models/run-folder.js";
-import { shippedModels } from "../models/shipped.js";
+import type { TreeTrainingResult } from "../amalgam/training/events.js";
+import { UsageError } from "../errors.js";
 import type { TrainingResult as NetworkTrainingResult } from "../neural/training/events.js";
-import {
-  overlay,
-  runFolderOf,
-  trainingOptions,
-  type TrainingOptions,
-} from "../neural/training/options.js";
-import type { TrainingHooks } from "../neural/training/train.js";
-import { mapPaths, nameOption, parseOptions } from "../options.js";
-import { refuseOptions } from "./engine-options.js";
-import { peekFormat } from "./input-kind.js";
-import { trainCall, type TrainingEvent, type TrainOptions } from "./options.js";
+import { runFolderOf } from "../neural/training/options.js";
+import { nameOption, parseOptions } from "../options.js";
+import { trainCall, type TrainOptions } from "./options.js";
+import { resumeIn, trainIn } from "./train-in-folder.js";
 
 export type TrainingResult = (NetworkTrainingResult & { engine: "neural" }) | TreeTrainingResult;
-
-interface Hooks extends TrainingHooks {
-  onProgress?: ((event: TrainingEvent) => void) | undefined;
-}
-
-const TREE_OPTIONS = [
-  ...["lang", "train", "dev", "lexicon", "out", "force", "seed"],
-  ...["trainSource", "trainTarget", "devSource", "devTarget"],
-];
 
 /**
  * Trains a network on meaning graphs, or Amalgam's trees on treebanks and deep trees. Aborting `signal` rejects;
@@ -41,76 +18,8 @@ export async function train(options: TrainOptions): Promise<TrainingResult> {
   if (out === undefined) {
     throw new UsageError(`${nameOption((given.resume ?? given.from) ? "out" : "lang")} is needed`);
   }
-  // Here and below, imported late, so that they do not slow the start of a program that realizes.
+  // Imported late, as each trainer is, so that it does not slow the start of a program that realizes.
   const { RunFolder } = await import("../models/run-folder.js");
   await using folder = await RunFolder.open(out, "go on with --resume");
   return await (given.resume ? resumeIn : trainIn)(folder, given, { onProgress, signal });
-}
-
-/** Goes on from whatever a run has left: a checkpoint, no more than its plan, or a finished model. */
-async function resumeIn(
-  folder: RunFolder,
-  given: TrainingOptions,
-  hooks: Hooks,
-): Promise<TrainingResult> {
-  const { path } = folder;
-  const warn = (message: string): void => hooks.onProgress?.({ type: "warning", message });
-  const anew = { ...given };
-  delete anew.resume;
-  const plan = await folder.readPlan(trainingOptions);
-  if (plan) {
-    warn(`the run in ${path} had saved nothing yet, so it starts again`);
-    const planned = mapPaths(trainingOptions, plan.options, (each) => resolve(plan.cwd, each));
-    // The run had leave to replace what is there, or else has written it.
-    return trainIn(folder, { ...overlay(planned, anew), force: true }, hooks);
-  }
-  if (folder.checkpoints.steps().length > 0) return trainIn(folder, given, hooks);
-  if (await holdsModel(path)) {
-    const directory = await ModelDirectory.open(path);
-    if (directory.manifest.engine === "amalgam") {
-      warn(`the run in ${path} has finished; to train anew, use --force without --resume`);
-      return (await import("../amalgam/training/train.js")).resultOf(directory);
-    }
-  } else if (given.train ?? given.fineTune ?? given.trainSource) {
-    warn(`${path} holds no run to resume, so one starts`);
-    return trainIn(folder, anew, hooks);
-  }
-  throw new TrainingError("RESUME_CONFLICT", `${path} holds no checkpoint to resume from`);
-}
-
-/** Trains with the engine that the first corpus calls for. */
-export async function trainIn(
-  folder: RunFolder,
-  options: TrainingOptions,
-  hooks: Hooks,
-): Promise<TrainingResult> {
-  const given = { ...options, out: folder.path };
-  const { lang } = given;
-  // Only a network has checkpoints to resume from.
-  if (!given.resume && (await isTreebank(given))) {
-    refuseOptions("amalgam", given, (key) => !TREE_OPTIONS.includes(key));
-    if (lang === undefined) throw new UsageError(`${nameOption("lang")} is needed`);
-    const { trainAmalgam } = await import("../amalgam/training/train.js");
-    return trainAmalgam({ ...given, lang }, folder, hooks);
-  }
-  if (given.from !== undefined && !(await holdsModel(given.from))) {
-    // A mistyped folder such as nl-gold must not pass for a language with a region.
-    const code = /^[a-z]{2}([-_][a-z]{2})?$/i.test(given.from) && languageOfTag(given.from);
-    given.from = (await shippedModels("neural")).get(code || given.from) ?? given.from;
-  }
-  const { trainNeural } = await import("../neural/training/train.js");
-  return { engine: "neural", ...(await trainNeural(given, folder, hooks)) };
-}
-
-/** Where the first corpus cannot be looked at, a language that has a grammar decides for Amalgam. */
-async function isTreebank({
-  trainSource,
-  train: [first = trainSource] = [],
-  lang = "",
-  format,
-}: TrainingOptions): Promise<boolean> {
-  if (first === undefined || format !== undefined) return false;
-  const status = statSync(first, { throwIfNoEntry: false });
-  if (status?.isFile() && status.size > 0) return (await peekFormat(first)) !== undefined;
-  return LANGUAGES.has(lang) && !status?.isDirectory();
 }

@@ -1,4 +1,4 @@
-import type { TreeTrainingResult } from "../amalgam/training/train.js";
+import type { TreeTrainingResult } from "../amalgam/training/events.js";
 import type { TrainingEvent } from "../api/options.js";
 import type { Position, TrainingResult } from "../neural/training/events.js";
 import type { TrainingSettings } from "../neural/training/options.js";

@@ -1,4 +1,4 @@
-import type { TreeTrainingResult } from "../amalgam/training/train.js";
+import type { TreeTrainingResult } from "../amalgam/training/events.js";
 import { alignColumns } from "./columns.js";
 import { formatCount } from "./output.js";
 

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import type { TrainingEvent } from "../api/options.js";
-import { trainIn } from "../api/train.js";
+import { trainIn } from "../api/train-in-folder.js";
 import { TrainingError } from "../errors.js";
 import { writeFileAtomically } from "../io/atomic.js";
 import { Checkpoints } from "../models/checkpoints.js";

@@ -13,7 +13,8 @@ import { compileDeepModel, DEEP_FILES, encodeDeepModel } from "../deep/stored.js
 import { trainChoices } from "../deep/training/train-choices.js";
 import { readUserWords } from "../read-user-words.js";
 import { encodeTrees, treeFileNames } from "../stored-model.js";
-import { readCorpora, readDev, type CorpusEvent, type CorpusOptions } from "./corpora.js";
+import { readCorpora, readDev, type CorpusOptions } from "./corpora.js";
+import type { TreeTrainingEvent, TreeTrainingResult } from "./events.js";
 import { chartTrials } from "./learning-curve.js";
 import { trainTrees, type TreeReport } from "./train-trees.js";
 
@@ -24,19 +25,6 @@ export interface TreeTrainingOptions extends CorpusOptions {
   seed?: number | undefined;
   force?: boolean | undefined;
 }
-
-export interface TreeTrainingResult {
-  engine: "amalgam";
-  /** The folder to give to `load({ model })`. */
-  model: string;
-  sentences: number;
-  /** For each decision, the figures of the paper's appendix. */
-  trees: TreeReport[];
-  devBleu?: number | undefined;
-  seconds: number;
-}
-
-export type TreeTrainingEvent = CorpusEvent | { type: "progress"; share: number; task: string };
 
 interface Watchers {
   onProgress?: ((event: TreeTrainingEvent) => void) | undefined;
