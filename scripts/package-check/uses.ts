@@ -19,8 +19,7 @@ export const USES: Record<string, (project: Project, way: Way) => Promise<unknow
     project.prints(/^Vos commandes/, "realize", "--lang", "fr", `${EXAMPLES}/forms.jsonl`),
   German: (project) =>
     project.prints(/^\p{Lu}.+/u, "realize", "--lang", "de", `${EXAMPLES}/forms-de.jsonl`),
-  metrics: (project) =>
-    project.prints(/METEOR/, "evaluate", "--hyp", DEV, "--ref", DEV, "--lang", "en"),
+  metrics: scoresSynonyms,
   WordNet: (project) => project.prints(/Noun/i, "oov", "--lang", "nl", `${EXAMPLES}/unknown.sbn`),
   "data list": (project) => project.prints(/pmb-5/, "data", "list"),
   "data check": (project) => project.prints(/graphs/, "data", "check", DEV),
@@ -47,6 +46,14 @@ async function hasEveryFile({ folder }: Project): Promise<void> {
   const isLost = (name: string): boolean =>
     existsSync(join(PACKAGE_ROOT, name)) && !existsSync(join(folder, INSTALLED, name));
   assert.deepEqual(names.filter(isLost), []);
+}
+
+/** METEOR finds the synonym in WordNet, which must have been installed too. */
+async function scoresSynonyms(project: Project): Promise<void> {
+  await writeFile(join(project.folder, "said.txt"), "The car is red.\n");
+  await writeFile(join(project.folder, "meant.txt"), "The auto is red.\n");
+  const files = ["--hyp", "said.txt", "--ref", "meant.txt"];
+  await project.prints(/METEOR +9\d/, "evaluate", ...files, "--lang", "en");
 }
 
 async function servesThePlayground(project: Project): Promise<void> {
