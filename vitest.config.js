@@ -1,12 +1,24 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+
+/** These watch timers and the use of cores, so nothing may run beside them. */
+const ALONE = ["test/neural/addon.test.ts"];
+
+const project = (name, groupOrder, files) => ({
+  extends: true,
+  test: { name, sequence: { groupOrder }, ...files },
+});
 
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
     setupFiles: ["test/support/seed.ts"],
-    // Each file uses every core, and some watch timers and memory.
-    fileParallelism: false,
+    // Vitest would leave a core free, which is half of a small machine.
+    maxWorkers: Math.min(availableParallelism(), 4),
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    projects: [
+      project("together", 0, { include: ["test/**/*.test.ts"], exclude: ALONE }),
+      project("alone", 1, { include: ALONE }),
+    ],
   },
 });
