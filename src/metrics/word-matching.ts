@@ -22,6 +22,6 @@ async function loadEnglishSynonyms(): Promise<WordMatching["synonyms"]> {
 }
 
 function remembering<Result>(lookUp: (word: string) => Result): (word: string) => Result {
-  const known = new Memo<Result>();
+  const known = new Memo<Result>(Infinity);
   return (word) => known.get(word, lookUp);
 }

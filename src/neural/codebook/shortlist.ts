@@ -3,7 +3,6 @@ import { Memo } from "../../memo.js";
 import type { Codebook } from "./codebook.js";
 import type { Term } from "./terms.js";
 
-const CACHE_SIZE = 20_000;
 /** The forms of a word are taken to be the subwords that start with the same letters. */
 const STEM_LENGTH = 4;
 /** Of the words that are linked to a term, the commonest come first. */
@@ -18,7 +17,7 @@ export function defaultShortlist(wordCount: number): number {
 
 /** The subwords that could say a graph's terms, which a search tries besides the commonest. */
 export class Suggester {
-  readonly #cache = new Memo<number[]>(CACHE_SIZE);
+  readonly #cache = new Memo<number[]>();
   readonly #byStem = new Map<string, number[]>();
 
   constructor(private readonly codebook: Codebook) {

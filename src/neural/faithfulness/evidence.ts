@@ -6,7 +6,6 @@ import { fold, resembles } from "../codebook/lexicon.js";
 import { wordsOf } from "../codebook/sentence.js";
 import type { Term } from "../codebook/terms.js";
 
-const CACHE_SIZE = 20_000;
 /** From this P(term | word), the word is taken to mean the term. */
 export const MEANS = 0.5;
 const LEAST_STEM = 4;
@@ -29,7 +28,7 @@ export interface TermWords {
 
 /** Which words say which terms, by a model's lexicon and coverage table. */
 export class Evidence {
-  readonly #cache = new Memo<TermWords>(CACHE_SIZE);
+  readonly #cache = new Memo<TermWords>();
   #meanings: Map<string, string> | undefined;
 
   constructor(private readonly codebook: Pick<Codebook, "lexicon" | "coverage">) {}

@@ -1,4 +1,5 @@
 import type { PartOfSpeech } from "../../../logical-form/form.js";
+import { Memo } from "../../../memo.js";
 import type { Constituent } from "../../constituent.js";
 import { NONE, type Entry } from "../../language.js";
 import { determinerOf, type Determiner } from "./words/determiners.js";
@@ -17,7 +18,6 @@ export interface GermanEntry extends Entry {
   pronoun?: Pronoun | undefined;
 }
 
-const MOST_REMEMBERED = 50_000;
 const ALTERNATIVES = /^(oder|entweder|aber|sondern|bzw|beziehungsweise|also|nicht nur)/;
 
 /** Gives all entries one shape, which keeps reading them fast. */
@@ -35,19 +35,15 @@ export function entryOf(node: Constituent): GermanEntry {
 
 /** Puts what the lexicon knows into the terms of the stages. */
 export class Entries {
-  private readonly remembered = new Map<string, GermanEntry>();
+  private readonly remembered = new Memo<GermanEntry>();
 
   constructor(private readonly lexicon: Lexicon) {}
 
   lookUp(lemma: string, pos: PartOfSpeech): GermanEntry {
-    const key = `${pos} ${lemma}`;
-    let entry = this.remembered.get(key);
-    if (!entry) {
-      if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
-      entry = lemma === "" && pos !== "coordination" ? BLANK : this.describe(lemma, pos);
-      this.remembered.set(key, (entry = { ...BLANK, ...entry }));
-    }
-    return entry;
+    return this.remembered.get(`${pos} ${lemma}`, () => ({
+      ...BLANK,
+      ...(lemma === "" && pos !== "coordination" ? {} : this.describe(lemma, pos)),
+    }));
   }
 
   private describe(lemma: string, pos: PartOfSpeech): GermanEntry {

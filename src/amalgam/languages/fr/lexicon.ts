@@ -1,4 +1,5 @@
 import type { Gender, PartOfSpeech } from "../../../logical-form/form.js";
+import { Memo } from "../../../memo.js";
 import type { Constituent } from "../../constituent.js";
 import type { Entry } from "../../language.js";
 import type { LexiconEntry } from "../../user-words.js";
@@ -13,7 +14,6 @@ export interface FrenchEntry extends Entry {
   inflection?: Inflection | undefined;
 }
 
-const MOST_REMEMBERED = 50_000;
 const GENDERS: Record<string, Gender> = { m: "masculine", f: "feminine" };
 const CLOSED = new Map(modifiers.CLOSED_PARADIGMS.map((forms) => [forms[0]!, forms]));
 
@@ -23,23 +23,16 @@ export function entryOf(node: Constituent): FrenchEntry {
 
 /** What is known of each French word. */
 export class Lexicon {
-  private readonly remembered = new Map<string, FrenchEntry>();
+  private readonly remembered = new Memo<FrenchEntry>();
 
   constructor(readonly morphology: Morphology) {}
 
   lookUp(lemma: string, pos: PartOfSpeech): FrenchEntry {
-    const key = `${pos} ${lemma}`;
-    let entry = this.remembered.get(key);
-    if (!entry) {
-      if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
-      entry = {
-        ...BLANK,
-        aspirated: isAspirated(lemma, pos === "name"),
-        ...this.describe(lemma, pos),
-      };
-      this.remembered.set(key, entry);
-    }
-    return entry;
+    return this.remembered.get(`${pos} ${lemma}`, () => ({
+      ...BLANK,
+      aspirated: isAspirated(lemma, pos === "name"),
+      ...this.describe(lemma, pos),
+    }));
   }
 
   knows(lemma: string, pos: PartOfSpeech): boolean {

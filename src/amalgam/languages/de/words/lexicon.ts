@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { InputError, quote } from "../../../../errors.js";
 import { Table } from "../../../../io/table.js";
 import type { Gender, PartOfSpeech } from "../../../../logical-form/form.js";
+import { Memo } from "../../../../memo.js";
 import { PACKAGE_ROOT } from "../../../../package-root.js";
 import type { LexiconEntry } from "../../../user-words.js";
 import { gradingOf, type Grading } from "./adjective-stems.js";
@@ -17,8 +18,6 @@ import { VERSION, type Rows } from "./rows.js";
 import { ADVERB_KINDS } from "./tables/adverbs.js";
 import { describeVerb } from "./verbs.js";
 
-const MOST_REMEMBERED = 50_000;
-
 export async function loadLexicon(userWords: readonly LexiconEntry[] = []): Promise<Lexicon> {
   const path = join(PACKAGE_ROOT, "lexicons", "de", "words.tsv");
   return new Lexicon(new Table(await readFile(path, "utf8")), userWords);
@@ -27,7 +26,7 @@ export async function loadLexicon(userWords: readonly LexiconEntry[] = []): Prom
 /** What is known of each German word: from the user's entries, from the table, or by rule. */
 export class Lexicon {
   private readonly own = new Map<string, LexiconEntry>();
-  private readonly remembered = new Map<string, unknown>();
+  private readonly remembered = new Memo<unknown>();
 
   constructor(
     private rows: Rows,
@@ -106,17 +105,11 @@ export class Lexicon {
     // As adverbs, "höchst" and "öfter" are words of their own.
     const isOwnWord = isAdverb && (ADVERB_KINDS.has(lemma) || lemma.endsWith("t"));
     if (isOwnWord || this.userEntry(lemma, "adjective")) return undefined;
-    return this.remember(`g${lemma}`, () => gradingOf(lemma, this.rows) ?? null) ?? undefined;
+    return this.remember(`g${lemma}`, () => gradingOf(lemma, this.rows));
   }
 
   private remember<Word>(key: string, describe: () => Word): Word {
-    let word = this.remembered.get(key) as Word | undefined;
-    if (word === undefined) {
-      if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
-      word = describe();
-      this.remembered.set(key, word);
-    }
-    return word;
+    return this.remembered.get(key, describe) as Word;
   }
 
   private check({ lemma, pos, like, auxiliary }: LexiconEntry): void {
