@@ -16,6 +16,7 @@ import {
 import { readAllLines } from "../src/io/lines.js";
 import { parseDeepTree } from "../src/treebank/deep-tree.js";
 import { collect, fileWith, folderWith } from "./support/files.js";
+import { packageWithoutAddon } from "./support/http.js";
 import { m2t, startM2t } from "./support/processes.js";
 import { STORED_RUN, TINY } from "./support/samples.js";
 
@@ -183,3 +184,15 @@ test.each([
   expect(records.length).toBeGreaterThan(0);
   expect(process.cpuUsage(start).user).toBeLessThan(10e6);
 });
+
+test.each(["nl", "de", "nl,en"])(
+  "--lang %s refuses a graph without loading LibTorch",
+  async (lang) => {
+    const file = fileWith(make.oneSentence(10_000));
+    const { status, stderr } = await m2t(["realize", "--lang", lang, file], {
+      root: packageWithoutAddon(),
+    });
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^error: .*5,?000[^\n]*\n$/);
+  },
+);

@@ -44,7 +44,7 @@ export async function openEitherEngine(
     try {
       return (neural = await opening);
     } catch (error) {
-      // It may work after `m2t setup`.
+      // It may work once the model has been mended.
       opening = undefined;
       throw error;
     }

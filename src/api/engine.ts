@@ -37,6 +37,8 @@ export interface FileRecord {
 export interface Engine<Parsed = unknown> extends AsyncDisposable {
   readonly lang: string;
   readonly placement?: Pick<Placement, "device" | "precision"> | undefined;
+  /** Does now the slow part of opening, which would otherwise wait for the first good input. */
+  start?(): Promise<unknown>;
   /** Refuses the options that it has no use for. */
   check(options: FileOptions): void;
   parse(input: unknown): Parsed;

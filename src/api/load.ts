@@ -20,14 +20,23 @@ const MODULES = new Map<string, () => Promise<EngineModule>>([
 
 /** Loads a language's shipped models, or the one that a training run wrote. Close it when done. */
 export async function load(options: LoadOptions): Promise<Realizer> {
+  const engine = await engineFor(options);
+  await engine.start?.();
+  return new Realizer(engine);
+}
+
+/** LibTorch takes most of a second to load, which the refusal of a bad input need not wait for. */
+export async function loadOnDemand(options: LoadOptions): Promise<Realizer> {
+  return new Realizer(await engineFor(options));
+}
+
+async function engineFor(options: LoadOptions): Promise<Engine> {
   const { lang, model, ...engineOptions } = parseOptions(modelSchema, options);
   const open = async (preferred: EngineName, given: EngineOptions): Promise<Engine> =>
     openEngine(await openModel(lang, model, preferred), given);
   const hasChoice =
     model === undefined && !engineOptions.ensemble && (await shippedFor(lang)).size > 1;
-  return new Realizer(
-    await (hasChoice ? openEitherEngine(open, engineOptions) : open("neural", engineOptions)),
-  );
+  return hasChoice ? openEitherEngine(open, engineOptions) : open("neural", engineOptions);
 }
 
 async function openEngine(directory: ModelDirectory, options: EngineOptions): Promise<Engine> {

@@ -1,19 +1,15 @@
 import type { Layout } from "../drg/corpus/layouts.js";
 import { readOpenCorpus } from "../drg/corpus/read-corpus.js";
 import { parseGraph, type ParsedRecord } from "../drg/corpus/record.js";
-import { InputError, UsageError } from "../errors.js";
+import { InputError } from "../errors.js";
 import type { OpenFile } from "../io/open-file.js";
 import { Pacer } from "../io/pacer.js";
 import { ModelDirectory } from "../models/directory.js";
-import { NativeModel, resolvePlacement, type PlacementRequest } from "../neural/addon.js";
-import { readWordLists, type ConceptWord } from "../neural/codebook/word-lists.js";
-import type { Member } from "../neural/generation/ensemble.js";
-import { Generator } from "../neural/generation/generator.js";
+import type { ConceptWord } from "../neural/codebook/word-lists.js";
 import { DEFAULT_PLACEMENT } from "../neural/options.js";
-import { networkConfig, readModel, type StoredModel } from "../neural/stored-model.js";
-import { nameOption } from "../options.js";
 import { checkOptions } from "./engine-options.js";
 import { noSentence, type Engine } from "./engine.js";
+import { Networks } from "./networks.js";
 import type { EngineOptions } from "./options.js";
 
 const blankError = (): InputError => new InputError("SBN_SYNTAX", "the graph is empty");
@@ -31,16 +27,17 @@ export async function openEngine(
   const { lang } = directory.manifest;
   const placement = { ...DEFAULT_PLACEMENT, ...request, purpose: "search" as const };
   const others = await Promise.all(ensemble.map((path) => ModelDirectory.open(path)));
-  const members = await openMembers(
+  const networks = await Networks.read(
     [directory, ...others],
     lexicon as (string | OpenFile | ConceptWord)[],
     placement,
   );
-  const generator = new Generator(lang, members);
-  const { device, precision } = await resolvePlacement(placement);
   return {
     lang,
-    placement: { device, precision },
+    get placement() {
+      return networks.placement;
+    },
+    start: () => networks.generator(),
     check: (options) => {
       checkOptions("neural", options);
     },
@@ -49,7 +46,8 @@ export async function openEngine(
       readOpenCorpus(path, { format: format as Layout | undefined, lang }, lines),
     async realize(records, { signal, ...decoding }) {
       const graphs = records.flatMap((record) => (record.kind === "graph" ? [record.graph] : []));
-      const results = await generator.realize(graphs, decoding, signal);
+      const generator = graphs.length > 0 ? await networks.generator() : undefined;
+      const results = (await generator?.realize(graphs, decoding, signal)) ?? [];
       let next = 0;
       return records.map((record) =>
         record.kind === "graph"
@@ -62,6 +60,7 @@ export async function openEngine(
         ...parse(meaning),
         text,
       }));
+      const generator = await networks.generator();
       const scores = await generator.score(
         records.filter((record) => record.kind === "graph"),
         settings,
@@ -76,55 +75,6 @@ export async function openEngine(
       });
     },
     blankError,
-    [Symbol.asyncDispose]: () => close(members),
+    [Symbol.asyncDispose]: () => networks.close(),
   };
-}
-
-async function openMembers(
-  directories: readonly ModelDirectory[],
-  lexicon: readonly (string | OpenFile | ConceptWord)[],
-  placement: PlacementRequest,
-): Promise<Member[]> {
-  const words = await readWordLists(lexicon, new Pacer());
-  const models = await Promise.all(directories.map(readModel));
-  for (const [at, model] of models.entries()) {
-    const reason = whyApart(models[0]!, model);
-    if (reason)
-      throw new UsageError(
-        `${directories[at]!.path} cannot be in an ensemble with ${directories[0]!.path}: ${reason}`,
-      );
-    if (words.size > 0 && model.architecture.recipe === "paper")
-      throw new UsageError(
-        `${nameOption("lexicon")} has no use with a model of the paper's recipe`,
-      );
-  }
-  const members: Member[] = [];
-  try {
-    for (const [at, stored] of models.entries()) {
-      const codebook = stored.codebook.withWords(words);
-      const model = await NativeModel.open(
-        networkConfig(stored),
-        placement,
-        stored.weights,
-        directories[at]!.path,
-      );
-      members.push({ model, codebook });
-    }
-    return members;
-  } catch (error) {
-    await close(members);
-    throw error;
-  }
-}
-
-function whyApart(first: StoredModel, other: StoredModel): string | undefined {
-  if (other.lang !== first.lang) return `it is a model for ${other.lang}, not for ${first.lang}`;
-  const [own, theirs] = [first, other].map(({ codebook }) => codebook.vocabulary.pieces.join("\n"));
-  return own === theirs
-    ? undefined
-    : "their vocabularies differ; train them on the same files, or one --from the other";
-}
-
-async function close(members: readonly Member[]): Promise<void> {
-  await Promise.all(members.map(({ model }) => model[Symbol.asyncDispose]()));
 }

@@ -1,6 +1,6 @@
 import { checkOptions } from "../api/engine-options.js";
 import { noSentence, type Outcome } from "../api/engine.js";
-import { load } from "../api/load.js";
+import { loadOnDemand } from "../api/load.js";
 import type { FileOptions, LoadOptions } from "../api/options.js";
 import type { Realizer } from "../api/realizer.js";
 import type { Layout } from "../drg/corpus/layouts.js";
@@ -38,7 +38,7 @@ export async function realizeInLanguages(
   const { format, ...decoding } = options;
   const realizers: Realizer[] = [];
   try {
-    for (const lang of languages) realizers.push(await load({ ...choice, lang }));
+    for (const lang of languages) realizers.push(await loadOnDemand({ ...choice, lang }));
     for await (const batch of readGraphBatches(
       inputs,
       { format: format as Layout | undefined },
