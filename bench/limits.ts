@@ -45,19 +45,21 @@ function measureRefusal({ name, command, content }: Refusal): Cost {
   for (let written = 0; written < count; written++) appendFileSync(file, text);
   const words = command.split(" ");
   const out = words[0] === "train" ? ["--out", join(scratch, "run")] : [];
+  const began = performance.now();
   const { status, stderr, output } = spawnSync(
     process.execPath,
     ["--import", PROBE, "dist/cli/main.js", ...words, file, ...out],
     { stdio: ["ignore", "ignore", "pipe", "pipe"], encoding: "utf8" },
   );
+  const milliseconds = performance.now() - began;
   if (status !== 1 || !/limit|over|longer|not ended|<=/.test(stderr))
     throw new Error(`${name} ended with status ${String(status)}: ${stderr}`);
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(output[3]!) as NodeJS.ResourceUsage;
-  return { milliseconds: (userCPUTime + systemCPUTime) / 1000, megabytes: maxRSS / 1024 };
+  const { maxRSS } = JSON.parse(output[3]!) as NodeJS.ResourceUsage;
+  return { milliseconds, megabytes: maxRSS / 1024 };
 }
 
 try {
-  console.log(`CPU time and peak resident memory, on ${cpus()[0]!.model}, Node ${process.version}`);
+  console.log(`Time and peak resident memory, on ${cpus()[0]!.model}, Node ${process.version}`);
   printHeading("Input", "Refused in");
   for (const refusal of REFUSALS.filter(isWanted))
     printRow(refusal.name, show(measureRefusal(refusal)));
