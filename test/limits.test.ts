@@ -185,14 +185,16 @@ test.each([
   expect(process.cpuUsage(start).user).toBeLessThan(10e6);
 });
 
-test.each(["nl", "de", "nl,en"])(
-  "--lang %s refuses a graph without loading LibTorch",
-  async (lang) => {
-    const file = fileWith(make.oneSentence(10_000));
-    const { status, stderr } = await m2t(["realize", "--lang", lang, file], {
-      root: packageWithoutAddon(),
-    });
-    expect(status).toBe(1);
-    expect(stderr).toMatch(/^error: .*5,?000[^\n]*\n$/);
-  },
-);
+test.each([
+  "realize --lang nl",
+  "realize --lang de",
+  "realize --lang nl,en",
+  "score --lang nl",
+  "evaluate --lang nl -",
+])("%s refuses a graph without loading LibTorch", async (command) => {
+  const input = `A dog.\t${make.oneSentence(10_000)}\n`;
+  const { status, stderr } = await m2t(command.split(" "), { input, root: packageWithoutAddon() });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^error: .*5,?000/);
+  expect(stderr).not.toContain("m2t setup");
+});

@@ -48,6 +48,11 @@ export const REFUSALS: Refusal[] = [
     command: NEURAL,
     content: once(() => make.oneSentence(100_000)),
   },
+  ...["score", "evaluate"].map((command) => ({
+    name: `That graph, for \`${command}\``,
+    command: `${command} --lang nl`,
+    content: once(() => `A dog.\t${make.oneSentence(100_000)}`),
+  })),
   { name: "A form of 10,000 nodes", command: AMALGAM, content: form(make.withNodes, 10_000) },
   {
     name: "A head with 4,000 dependents",

@@ -41,13 +41,7 @@ export async function openEitherEngine(
   const engineCalled = async (name: EngineName): Promise<Engine> => {
     if (name === "amalgam") return amalgam;
     opening ??= open("neural", { ...placement, lexicon: words.neural });
-    try {
-      return (neural = await opening);
-    } catch (error) {
-      // It may work once the model has been mended.
-      opening = undefined;
-      throw error;
-    }
+    return (neural = await opening);
   };
 
   return {

@@ -5,7 +5,7 @@ import { DEFAULT_LENGTH_BOUNDS } from "../metrics/defaults.js";
 import type { ScoreOptions, Scores } from "../metrics/score.js";
 import { nameOption, parseOptions } from "../options.js";
 import { coverageOfOutput, sumCoverage, type CorpusCoverage } from "./coverage.js";
-import { load } from "./load.js";
+import { loadOnDemand } from "./load.js";
 import { evaluateCall, splitOptions, type EvaluateOptions } from "./options.js";
 import { alignLines, readColumn, type Column, type Source } from "./parallel-text.js";
 import type { FileOutcome } from "./realizer.js";
@@ -115,7 +115,7 @@ async function realizeCorpus(
   const referenceFile = refs === undefined ? await sentenceFileOf(corpus) : undefined;
   const sources = refs ?? (referenceFile === undefined ? undefined : [corpus]);
   const given = sources && (await readReferenceColumns(sources, inputs));
-  await using realizer = await load(choice);
+  await using realizer = await loadOnDemand(choice);
   const outcomes: FileOutcome[] = [];
   const blanks = new Set<number>();
   for await (const outcome of realizer.realizeFile(corpus, { ...decoding, seed })) {

@@ -6,6 +6,7 @@ import type { OpenFile } from "../io/open-file.js";
 import { Pacer } from "../io/pacer.js";
 import { ModelDirectory } from "../models/directory.js";
 import type { ConceptWord } from "../neural/codebook/word-lists.js";
+import type { Generator } from "../neural/generation/generator.js";
 import { DEFAULT_PLACEMENT } from "../neural/options.js";
 import { checkOptions } from "./engine-options.js";
 import { noSentence, type Engine } from "./engine.js";
@@ -32,6 +33,8 @@ export async function openEngine(
     lexicon as (string | OpenFile | ConceptWord)[],
     placement,
   );
+  const generatorFor = (graphs: readonly unknown[]): Promise<Generator> | undefined =>
+    graphs.length > 0 ? networks.generator() : undefined;
   return {
     lang,
     get placement() {
@@ -46,7 +49,7 @@ export async function openEngine(
       readOpenCorpus(path, { format: format as Layout | undefined, lang }, lines),
     async realize(records, { signal, ...decoding }) {
       const graphs = records.flatMap((record) => (record.kind === "graph" ? [record.graph] : []));
-      const generator = graphs.length > 0 ? await networks.generator() : undefined;
+      const generator = await generatorFor(graphs);
       const results = (await generator?.realize(graphs, decoding, signal)) ?? [];
       let next = 0;
       return records.map((record) =>
@@ -60,12 +63,9 @@ export async function openEngine(
         ...parse(meaning),
         text,
       }));
-      const generator = await networks.generator();
-      const scores = await generator.score(
-        records.filter((record) => record.kind === "graph"),
-        settings,
-        signal,
-      );
+      const graphs = records.filter((record) => record.kind === "graph");
+      const generator = await generatorFor(graphs);
+      const scores = (await generator?.score(graphs, settings, signal)) ?? [];
       let next = 0;
       return records.map((record) => {
         if (record.kind !== "graph")

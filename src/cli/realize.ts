@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 
-import { load, loadOnDemand } from "../api/load.js";
+import { loadOnDemand } from "../api/load.js";
 import { decodingSchema, formatSchema, modelSchema } from "../api/options.js";
 import type { Realizer } from "../api/realizer.js";
 import { atPlace, UsageError } from "../errors.js";
@@ -76,9 +76,7 @@ async function run(files: string[], flags: Flags, command: Command): Promise<voi
   };
   if (codes.length > 1) return realizeInLanguages(codes, inputs, choice, options, tell);
 
-  // Whoever pipes or types meanings may be slow to begin, and that time is free for loading.
-  const open = !expression && inputs.files.includes(STANDARD_INPUT) ? load : loadOnDemand;
-  await using realizer = await open({ ...choice, lang: codes[0] });
+  await using realizer = await loadOnDemand({ ...choice, lang: codes[0] });
   if (expression) {
     for (const [at, outcome] of (await realizer.realizeAll(expression, decoding)).entries())
       await tell({ id: String(at + 1), ...outcome }, realizer);

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import * as z from "zod";
 import type { ScoreOutcome } from "../api/engine.js";
-import { load } from "../api/load.js";
+import { loadOnDemand } from "../api/load.js";
 import { modelSchema, scoringSchema } from "../api/options.js";
 import { LAYOUTS } from "../drg/corpus/layouts.js";
 import { atPlace, InputError, UsageError } from "../errors.js";
@@ -58,7 +58,7 @@ async function run(
   if (!texts && corpus === undefined && process.stdin.isTTY)
     throw new UsageError("give a corpus, or a graph with -e and a sentence with --text");
   const options = readFlags(command, scoringSchema);
-  await using realizer = await load(readFlags(command, modelSchema));
+  await using realizer = await loadOnDemand(readFlags(command, modelSchema));
 
   const inputs = { expression: texts?.map(() => expression!), files: [corpus ?? STANDARD_INPUT] };
   for await (const batch of readGraphBatches(
