@@ -1,7 +1,7 @@
 import { InputError, UsageError } from "../errors.js";
 import { Pacer } from "../io/pacer.js";
 import { isFormFormat } from "../logical-form/detect-format.js";
-import { DEFAULT_LENGTH_BOUNDS } from "../metrics/defaults.js";
+import { DEFAULT_LENGTH_BOUNDS, DEFAULT_RESAMPLING } from "../metrics/defaults.js";
 import type { ScoreOptions, Scores } from "../metrics/score.js";
 import { nameOption, parseOptions } from "../options.js";
 import { coverageOfOutput, sumCoverage, type CorpusCoverage } from "./coverage.js";
@@ -39,13 +39,13 @@ export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
     parseOptions(evaluateCall, options);
   if (ref !== undefined && inputs.refs) throw new UsageError("give either ref or refs, not both");
   if (ref !== undefined) inputs.refs = [ref];
-  // With `sample`, one seed serves the samples and the resampling.
+  // One seed serves the samples, the shuffling and the resampling.
   const isResampled = Boolean(intervals) || baseline !== undefined;
   const analysis = checkAnalysis(
     {
       intervals,
       resamples,
-      seed: inputs.sample && !isResampled ? undefined : seed,
+      seed: (inputs.sample || inputs.shuffle) && !isResampled ? undefined : seed,
       byLength,
       lengthBounds,
     },
@@ -53,7 +53,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
   );
   const rivals = baseline === undefined ? [] : [await readColumn(baseline, "baseline sentences")];
   const { hypotheses, references, lang, blanks, ...notes } = await (inputs.hyp === undefined
-    ? realizeCorpus(inputs, inputs.sample ? seed : undefined)
+    ? realizeCorpus(inputs, seed)
     : readOutput(inputs.hyp, inputs));
 
   const [proposed, ...others] = alignLines([hypotheses, ...references, ...rivals]).map((lines) =>
@@ -108,7 +108,7 @@ async function realizeCorpus(
   inputs: Omit<Inputs, "hyp">,
   seed: number | undefined,
 ): Promise<Output> {
-  const { refs, corpus, ...modelOptions } = inputs;
+  const { refs, corpus, shuffle, ...modelOptions } = inputs;
   if (corpus === undefined)
     throw new UsageError(`a corpus to realize, or ${nameOption("hyp")}, is needed`);
   const [choice, decoding] = splitOptions(modelOptions);
@@ -118,7 +118,11 @@ async function realizeCorpus(
   await using realizer = await loadOnDemand(choice);
   const outcomes: FileOutcome[] = [];
   const blanks = new Set<number>();
-  for await (const outcome of realizer.realizeFile(corpus, { ...decoding, seed })) {
+  const seeds = {
+    seed: inputs.sample ? seed : undefined,
+    shuffle: shuffle ? (seed ?? DEFAULT_RESAMPLING.seed) : undefined,
+  };
+  for await (const outcome of realizer.realizeFile(corpus, { ...decoding, ...seeds })) {
     if (!given && outcome.text !== "" && outcome.reference === undefined) {
       throw new InputError(
         "NO_DATA",

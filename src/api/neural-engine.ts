@@ -1,6 +1,8 @@
 import type { Layout } from "../drg/corpus/layouts.js";
 import { readOpenCorpus } from "../drg/corpus/read-corpus.js";
 import { parseGraph, type ParsedRecord } from "../drg/corpus/record.js";
+import { rearrange } from "../drg/graph.js";
+import { hashedOrder } from "../drg/shuffle.js";
 import { InputError } from "../errors.js";
 import type { OpenFile } from "../io/open-file.js";
 import { Pacer } from "../io/pacer.js";
@@ -47,8 +49,10 @@ export async function openEngine(
     parse,
     read: (path, format, lines) =>
       readOpenCorpus(path, { format: format as Layout | undefined, lang }, lines),
-    async realize(records, { signal, ...decoding }) {
-      const graphs = records.flatMap((record) => (record.kind === "graph" ? [record.graph] : []));
+    async realize(records, { signal, shuffle, ...decoding }) {
+      const graphs = records
+        .flatMap((record) => (record.kind === "graph" ? [record.graph] : []))
+        .map((graph) => (shuffle === undefined ? graph : rearrange(graph, hashedOrder(graph, shuffle))));
       const generator = await generatorFor(graphs);
       const results = (await generator?.realize(graphs, decoding, signal)) ?? [];
       let next = 0;

@@ -57,6 +57,7 @@ export const decodingSchema = z
 
 export const scoringSchema = decodingSchema.pick({
   oov: true,
+  order: true,
   trace: true,
   attention: true,
   batchSize: true,
@@ -111,6 +112,7 @@ export const evaluationSchema = z
     ...resamplingOptions,
     byLength: z.boolean().describe("also score by the number of words in the reference"),
     lengthBounds: lengthBounds.describe("score by length, in buckets that end at these lengths"),
+    shuffle: z.boolean().describe("first put each box's concepts in a random order, by --seed"),
     ...modelSchema.shape,
     ...decodingSchema.omit({
       nBest: true,
@@ -138,7 +140,11 @@ export const decodeCall = decodingSchema.extend({ signal });
 export const realizeCall = modelSchema.extend(decodeCall.shape);
 export const scoreCall = scoringSchema.extend({ signal });
 export const extractCall = extractionSchema.extend({ lang: language, signal });
-export const fileCall = decodeCall.extend(formatSchema.shape);
+export const fileCall = decodeCall.extend({
+  ...formatSchema.shape,
+  /** The seed by which each box's concepts are put in a random order first. */
+  shuffle: seed.optional(),
+});
 export const evaluateCall = evaluationSchema.extend({
   corpus: path.optional(),
   /** Several sets of references, each as `ref` takes it. */
@@ -157,7 +163,7 @@ export type EngineOptions = Omit<z.output<typeof modelSchema>, "lang" | "model" 
 export type ExtractOptions = z.input<typeof extractCall>;
 export type DecodeOptions = z.input<typeof decodeCall>;
 /** What an engine is given: the options checked, less those that a realizer sees to. */
-export type Decoding = Omit<z.output<typeof decodeCall>, "strict">;
+export type Decoding = Omit<z.output<typeof fileCall>, "strict" | "format">;
 export type ScoreOptions = z.input<typeof scoreCall>;
 export type RealizeOptions = z.input<typeof realizeCall>;
 export type FileOptions = z.input<typeof fileCall>;

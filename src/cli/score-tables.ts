@@ -43,7 +43,7 @@ function formatCoverage(coverage: CorpusCoverage): string[] {
   const { incomplete, doubtful } = coverage;
   return [
     `Coverage ${shares.join(", ")}`,
-    `Warnings ${formatCount(incomplete)} may lack a name, number or negation; ${formatCount(doubtful)} may lack or invent anything`,
+    `Warnings ${formatCount(incomplete)} may lack a name, number, negation or operator; ${formatCount(doubtful)} may lack or invent anything`,
   ];
 }
 

@@ -27,7 +27,10 @@ export const decodingOptions = {
   oov: z
     .enum(["lexicon", "keep", "replace"])
     .describe("which unknown concepts give way to a known one: those without a word, none, or all"),
-  constrain: z.boolean().describe("--no-constrain only warns of a lost name, number or negation"),
+  order: z
+    .enum(["auto", "given", "likeliest"])
+    .describe("of the concepts; auto takes the likeliest unless a sentence could have the given one"),
+  constrain: z.boolean().describe("--no-constrain only warns of what a sentence loses"),
   split: z.boolean().describe("--no-split gives a graph of several sentences to the network whole"),
   prefix: z
     .string()
@@ -67,6 +70,7 @@ export const DEFAULT_DECODING: DecodingSettings = {
   blockRepeats: 4,
   coverageWeight: 0.05,
   oov: "lexicon",
+  order: "auto",
   constrain: true,
   split: true,
   sample: false,

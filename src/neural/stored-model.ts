@@ -8,16 +8,16 @@ import { MANIFEST, type ModelDirectory, withManifest } from "../models/directory
 import { inflate } from "../models/inflate.js";
 import { decodeWeights, encodeWeights, type Tensor } from "../models/weights.js";
 import type { NetworkConfig } from "./addon.js";
-import { Codebook, CODEBOOK_FILES, DIRECTIONS } from "./codebook/codebook.js";
+import { Codebook, CODEBOOK_FILES, DIRECTIONS, ORDER_FILE } from "./codebook/codebook.js";
 import { NODE_FEATURES } from "./codebook/features.js";
 import { hasSequenceEdges, readingSchema, stagesOf, USUAL_READING } from "./codebook/reading.js";
 
 export const WEIGHTS_FILE = "weights.safetensors";
-/** Version 3 has this file instead. */
+/** From version 3, a model may have this file instead. */
 const COMPRESSED_WEIGHTS_FILE = `${WEIGHTS_FILE}.gz`;
 
 export function modelFileNames(isCompressed: boolean): string[] {
-  return [isCompressed ? COMPRESSED_WEIGHTS_FILE : WEIGHTS_FILE, ...Object.values(CODEBOOK_FILES)];
+  return [isCompressed ? COMPRESSED_WEIGHTS_FILE : WEIGHTS_FILE, ...Object.values(CODEBOOK_FILES), ORDER_FILE];
 }
 
 export const architectureSchema = readingSchema.extend({
@@ -97,7 +97,7 @@ export async function encodeModel(
       ]
     : [WEIGHTS_FILE, plain];
   return withManifest(
-    { version: isCompressed ? 3 : 2, engine: "neural", lang, architecture, ...notes },
+    { version: codebook.order ? 4 : isCompressed ? 3 : 2, engine: "neural", lang, architecture, ...notes },
     { ...(await codebook.toFiles()), [name]: bytes, ...extraFiles },
   );
 }

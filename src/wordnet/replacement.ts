@@ -18,11 +18,11 @@ type Candidate = Omit<Replacement, "concept">;
 
 /** Finds in a vocabulary the concept that is nearest to another: section 3.5 of Wang and Bos. */
 export class NearestConcepts {
-  readonly #vocabulary: ReadonlySet<string>;
+  readonly #vocabulary: Pick<ReadonlySet<string>, "has">;
   /** By synset, not by name, so that no input can make it outgrow WordNet. */
   readonly #found = new Map<Synset, Candidate | undefined>();
 
-  constructor(vocabulary: ReadonlySet<string>) {
+  constructor(vocabulary: Pick<ReadonlySet<string>, "has">) {
     this.#vocabulary = vocabulary;
   }
 

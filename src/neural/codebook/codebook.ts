@@ -6,6 +6,7 @@ import { inflate } from "../../models/inflate.js";
 import type { ModelDirectory } from "../../models/directory.js";
 import { parseJson } from "../../models/stored-file.js";
 import type { Example } from "../batch.js";
+import { OrderModel } from "../order/order-model.js";
 import { LocaleNames } from "./locale-names.js";
 import {
   describeGraph,
@@ -27,6 +28,8 @@ export const CODEBOOK_FILES = {
   lexicon: "lexicon.tsv.gz",
   coverage: "coverage.tsv.gz",
 } as const;
+/** From version 4, if the network sees order. */
+export const ORDER_FILE = "order.bin.gz";
 /** In subwords. A longer entry of a word list is a definition, not a word. */
 const LONGEST_HINT = { listed: 8, given: 32 };
 
@@ -40,6 +43,7 @@ export class Codebook {
     readonly vocabulary: Vocabulary,
     readonly lexicon: Lexicon,
     readonly coverage: Table,
+    readonly order?: OrderModel,
   ) {
     this.#symbolIds = new Map(symbols.map((symbol, id) => [symbol, id]));
   }
@@ -55,6 +59,9 @@ export class Codebook {
       openVocabulary(reading.recipe, await list(CODEBOOK_FILES.subwords), directory.manifest.lang),
       new Lexicon(await table(CODEBOOK_FILES.lexicon), new LocaleNames(directory.manifest.lang)),
       await table(CODEBOOK_FILES.coverage),
+      ORDER_FILE in directory.manifest.files
+        ? await directory.read(ORDER_FILE, async (bytes) => new OrderModel(new Int8Array(await inflate(bytes))))
+        : undefined,
     );
   }
 
@@ -64,7 +71,7 @@ export class Codebook {
 
   /** With a user's words before the lexicon's own. */
   withWords(given: WordLists): Codebook {
-    const { reading, symbols, vocabulary, lexicon, coverage } = this;
+    const { reading, symbols, vocabulary, lexicon, coverage, order } = this;
     return given.size === 0
       ? this
       : new Codebook(
@@ -73,7 +80,13 @@ export class Codebook {
           vocabulary,
           new Lexicon(lexicon.table, lexicon.locale, given),
           coverage,
+          order,
         );
+  }
+
+  withOrder(order: OrderModel): Codebook {
+    const { reading, symbols, vocabulary, lexicon, coverage } = this;
+    return new Codebook(reading, symbols, vocabulary, lexicon, coverage, order);
   }
 
   async toFiles(): Promise<Record<string, Uint8Array>> {
@@ -82,6 +95,7 @@ export class Codebook {
       [CODEBOOK_FILES.subwords]: Buffer.from(JSON.stringify(this.vocabulary.pieces)),
       [CODEBOOK_FILES.lexicon]: await promisify(gzip)(this.lexicon.table.text),
       [CODEBOOK_FILES.coverage]: await promisify(gzip)(this.coverage.text),
+      ...(this.order && { [ORDER_FILE]: await promisify(gzip)(this.order.weights) }),
     };
   }
 
@@ -106,7 +120,7 @@ export class Codebook {
 
     const { nodes, edges, sequence } = describeGraph(graph, this.reading, this.lexicon, {
       ...settings,
-      ...(!settings.follows && this.knows(GIVEN_HINT) && { knows: this.knows.bind(this) }),
+      ...(this.knows(GIVEN_HINT) && { knows: this.knows.bind(this) }),
     });
     const places = nodes.map(({ symbols, hint, literal, required }) => {
       const token =

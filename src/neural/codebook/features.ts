@@ -33,7 +33,7 @@ export interface FeatureSettings {
   hides?: () => boolean;
   /** In training, whether the sentence has a form of the hint, as it will of a user's word. */
   follows?: (hint: Hint) => boolean;
-  /** In a search, whether the network has a symbol. Without a concept's, it is told to trust the hint. */
+  /** Whether the network has a symbol. Without a concept's, it is told to trust the hint. */
   knows?: (symbol: string) => boolean;
   /** How well the sentence fits the graph, if the model is to be told. */
   fit?: Fit | undefined;
@@ -75,10 +75,8 @@ export function describeGraph(
         const hint = isNamed(holder) ? undefined : lexicon.conceptHint(node.label);
         const kind = `concept:${partOfSpeech}`;
         if (hint?.isGiven) return { symbols: [kind], hint };
-        if (hint && settings.knows?.(`${lemma}.${partOfSpeech}`) === false)
-          return { symbols: [kind], hint: givenHint(hint.word) };
-        if (hint && settings.hides?.())
-          return { symbols: [kind], hint: settings.follows?.(hint) ? givenHint(hint.word) : hint };
+        if (hint && (settings.hides?.() || settings.knows?.(`${lemma}.${partOfSpeech}`) === false))
+          return { symbols: [kind], hint: settings.follows?.(hint) === false ? hint : givenHint(hint.word) };
         return { symbols: [kind, `${lemma}.${partOfSpeech}`, node.label], hint };
       }
       case "role": {
@@ -96,8 +94,10 @@ export function describeGraph(
         const required =
           !hint && !ALWAYS_TRANSLATED.has(node.role) && (settings.verbatim?.has(literal) ?? true);
         const kind = isNumber(literal) ? "number" : "name";
+        // A network that knew 2.5 by sight would say "two and a half", and copy it as well.
+        const isKnown = !required || !/^-?\d+[.,]\d+$/.test(literal);
         return {
-          symbols: [`${kind}:${required ? "required" : "free"}`, key],
+          symbols: [`${kind}:${required ? "required" : "free"}`, ...(isKnown ? [key] : [])],
           hint,
           literal,
           required,

@@ -1,9 +1,7 @@
-import { createHash } from "node:crypto";
 import type { MeaningGraph } from "../../drg/graph.js";
 import { inOrder } from "../../drg/harmonize.js";
 import { toLeviGraph, type LeviGraph, type LeviNode } from "../../drg/levi.js";
-import { writeSbn } from "../../drg/sbn-writer.js";
-import { seededRandom, shuffle } from "../../random.js";
+import { hashedOrder } from "../../drg/shuffle.js";
 import { hasSequenceEdges, placeOfIndices, type Reading } from "./reading.js";
 
 export type InputNode = LeviNode | { kind: "index"; label: string };
@@ -19,7 +17,7 @@ export interface InputGraph {
 }
 
 export function toInputGraph(original: MeaningGraph, reading: Reading): InputGraph {
-  const graph = reading.shuffleConcepts ? shuffled(original) : original;
+  const graph = reading.shuffleConcepts ? inOrder(original, hashedOrder(original)) : original;
   const { nodes, edges } = toLeviGraph(graph);
   if (placeOfIndices(reading) === "tokens") {
     return { graph, nodes: tokensOf(graph, nodes, reading), edges: [], sequence: [] };
@@ -55,17 +53,4 @@ function tokensOf(
     const sign = (node.role.target.kind === "box" ? "<>" : "-+").charAt(offset < 0 ? 0 : 1);
     return [node, { kind: "index", label: `${sign}${Math.abs(offset)}` }];
   });
-}
-
-/** The same meaning. Each concept stays in its box, and a graph always gets the same order. */
-function shuffled(graph: MeaningGraph): MeaningGraph {
-  const seed = createHash("sha256")
-    .update(writeSbn(graph, { notation: 5 }))
-    .digest()
-    .readInt32LE();
-  const order = shuffle([...graph.concepts.keys()], seededRandom(seed));
-  return inOrder(
-    graph,
-    order.sort((a, b) => graph.concepts[a]!.box - graph.concepts[b]!.box),
-  );
 }

@@ -54,6 +54,12 @@ export function hasSequenceEdges(encoder: string): boolean {
   return encoder.split("+").includes(SEQUENCE);
 }
 
+/** Whether the network sees the concepts' order, and so has a model of it to be given them in. */
+export function hasOrderModel({ recipe, encoder, shuffleConcepts }: Reading): boolean {
+  const seesOrder = stagesOf(encoder).includes("lstm") || hasSequenceEdges(encoder);
+  return recipe === "default" && seesOrder && !shuffleConcepts;
+}
+
 /**
  * Where the network could see SBN's indices. An LSTM alone has no edges, so it needs them as
  * tokens. A graph encoder alone must not have them, since they give the concepts' order away.

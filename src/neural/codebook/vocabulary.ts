@@ -1,5 +1,7 @@
 import type { MeaningGraph } from "../../drg/graph.js";
+import { writtenForms } from "./amounts.js";
 import { detokenize, tokenize } from "./moses.js";
+import { withOrdinalDays } from "./ordinal-days.js";
 import type { Recipe } from "./reading.js";
 import { capitalize, decodeSentence, encodeSentence, type Segment } from "./sentence.js";
 import { Subwords } from "./subwords.js";
@@ -17,6 +19,8 @@ export interface Vocabulary {
   /** Whether each piece is a word, and not a part of one that holds its own space. */
   readonly hasWholeWords: boolean;
   placeholdersOf(graph: MeaningGraph): string[];
+  /** The text that each of them yields. */
+  writtenForms(graph: MeaningGraph, placeholders: readonly string[]): readonly string[];
   /** Undefined if the vocabulary cannot spell it. */
   encodeWord(word: string): number[] | undefined;
   /** The target is undefined if the vocabulary cannot spell the sentence. */
@@ -24,7 +28,7 @@ export interface Vocabulary {
     target: number[] | undefined;
     placeholders: readonly string[];
   };
-  decodeSentence(tokens: Iterable<number>, placeholders: readonly string[]): string;
+  decodeSentence(tokens: Iterable<number>, written: readonly string[]): string;
 }
 
 export function openVocabulary(
@@ -42,13 +46,14 @@ function inSubwords(pieces: readonly string[], lang: string): Vocabulary {
     pieces,
     hasWholeWords: false,
     placeholdersOf: literalsOf,
+    writtenForms: (graph, literals) => writtenForms(graph, literals, lang),
     encodeWord: (word) => subwords.encode(` ${word}`),
 
     encodeSentence: ({ segments, literals }) => ({
       target: encodeSentence(segments, subwords),
       placeholders: literals,
     }),
-    decodeSentence: (tokens, literals) => decodeSentence(tokens, literals, subwords, lang),
+    decodeSentence: (tokens, written) => withOrdinalDays(decodeSentence(tokens, written, subwords, lang), written, lang),
   };
 }
 
@@ -59,6 +64,7 @@ function wholeWords(pieces: readonly string[], lang: string): Vocabulary {
     pieces,
     hasWholeWords: true,
     placeholdersOf: (graph) => distinctWords(literalsOf(graph)),
+    writtenForms: (_, placeholders) => placeholders,
     encodeWord: (word) => (ids.has(word) ? [ids.get(word)!] : undefined),
     encodeSentence(sentence) {
       const placeholders = distinctWords(sentence.literals);

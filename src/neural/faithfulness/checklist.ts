@@ -4,12 +4,13 @@ import { fold, hasFormOf, resembles } from "../codebook/lexicon.js";
 import { findLiterals, wordsOf } from "../codebook/sentence.js";
 import { isContent, termsOf, type Term } from "../codebook/terms.js";
 import { canSay, type Evidence, type TermWords } from "./evidence.js";
-import { noCoverage, type Finding, type Kind, type Verdict } from "./findings.js";
+import { noCoverage, type Debt, type Finding, type Kind, type Verdict } from "./findings.js";
 import { MINUS, type Language } from "./languages.js";
 import { hasName, translates } from "./names.js";
 import { NEGATION, negationsOf, negativeWords, waysToNegate, type Negation } from "./negations.js";
 import { NumberClaims } from "./number-claims.js";
 import type { Numbers, SaidNumber } from "./numbers.js";
+import { OperatorCheck } from "./operator-check.js";
 import { inLowerCase, Wording } from "./wording.js";
 
 /** In a longer sentence, searching for a concept takes many times as long, and rarely helps. */
@@ -20,17 +21,6 @@ export interface Tools {
   numbers: Numbers;
   language: Language;
   locale: LocaleNames;
-}
-
-/** Something that a sentence lacks, with words that would say it. */
-export interface Debt {
-  finding: Finding;
-  /** A name's or number's own text, which the network can copy. */
-  literal?: string | undefined;
-  ways: string[];
-  times: number;
-  /** Whether the sentence is wrong without it, as opposed to perhaps worded freely. */
-  isBinding: boolean;
 }
 
 export interface Audit extends Verdict {
@@ -50,6 +40,7 @@ export class Checklist {
   readonly #items: Item[];
   readonly #allWords: TermWords[];
   readonly #negations: Negation[];
+  readonly #operators: OperatorCheck | undefined;
   readonly #hasNegation: boolean;
   readonly #literals: string[];
   readonly #isShort: boolean;
@@ -82,6 +73,8 @@ export class Checklist {
     this.#isShort = graph.concepts.length <= MOST_CONCEPTS_TO_MEND;
     this.#hasNegation = terms.some(({ key }) => key === NEGATION);
     this.#literals = terms.flatMap(({ literal }) => literal ?? []);
+    const { operators } = tools.language;
+    this.#operators = operators && new OperatorCheck(graph, operators, tools.numbers, this.#literals);
   }
 
   audit(text: string): Audit {
@@ -133,9 +126,24 @@ export class Checklist {
       for (let more = said; more < total; more++) missing.push(finding);
     }
 
-    const invented = this.#invented(rest, negatives, claims.spare);
+    const operators = this.#operators?.audit(rest);
+    if (operators) coverage.operator = operators.coverage;
+    debts.push(...(operators?.debts ?? []));
+    missing.push(...(operators?.debts ?? []).map(({ finding }) => finding));
+
+    const invented = [...this.#invented(rest, negatives, claims.spare), ...(operators?.invented ?? [])];
     const misfits = (misfit && text.match(misfit)?.length) ?? 0;
     return { missing, invented, coverage, debts, misfits };
+  }
+
+  /** Whether a word, in lower case, is sure to exist. */
+  knows(word: string): boolean {
+    const isOwn = (text = ""): boolean => wordsOf(inLowerCase(text)).includes(word);
+    return (
+      this.tools.evidence.hasSeen(word) ||
+      this.#literals.some(isOwn) ||
+      this.#allWords.some(({ hint }) => isOwn(hint))
+    );
   }
 
   /** An irregular verb is known by the other words that training linked to the same concept. */

@@ -30,6 +30,7 @@ export interface TermWords {
 export class Evidence {
   readonly #cache = new Memo<TermWords>();
   #meanings: Map<string, string> | undefined;
+  #seen: Set<string> | undefined;
 
   constructor(private readonly codebook: Pick<Codebook, "lexicon" | "coverage">) {}
 
@@ -48,6 +49,14 @@ export class Evidence {
       }
     }
     return this.#meanings.get(word);
+  }
+
+  /** Whether training had a word, which is in lower case. */
+  hasSeen(word: string): boolean {
+    this.#seen ??= new Set(
+      [...this.codebook.coverage.rows()].flatMap(([, cells]) => cells.filter((_, at) => at % 2 === 0)),
+    );
+    return this.#seen.has(word);
   }
 
   #gather(term: Term): TermWords {

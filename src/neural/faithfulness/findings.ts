@@ -1,10 +1,21 @@
-export const KINDS = ["name", "number", "negation", "concept"] as const;
+export const KINDS = ["name", "number", "negation", "operator", "concept"] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** A part of a meaning that a sentence lacks, or a word of the sentence that the meaning lacks. */
 export interface Finding {
   kind: Kind;
   text: string;
+}
+
+/** Something that a sentence lacks, with words that would say it. */
+export interface Debt {
+  finding: Finding;
+  /** A name's or number's own text, which the network can copy. */
+  literal?: string | undefined;
+  ways: readonly string[];
+  times: number;
+  /** Whether the sentence is wrong without it, as opposed to perhaps worded freely. */
+  isBinding: boolean;
 }
 
 /** For each kind, how many a meaning has, and how many of those its sentence says. */
@@ -35,7 +46,7 @@ export function combine(verdicts: readonly Verdict[]): Verdict {
   };
 }
 
-/** A name, number or negation, which no sentence may lose. */
+/** A name, number, negation or operator, which no sentence may lose. */
 export function isVital({ kind }: Finding): boolean {
   return kind !== "concept";
 }
@@ -44,7 +55,7 @@ export function warningsOf({ missing, invented }: Verdict): string[] {
   return [
     ...missing.map(
       ({ kind, text }) =>
-        `the sentence may lack ${kind === "negation" ? "a negation" : `the ${kind} ${text}`}`,
+        `the sentence may lack ${kind === "negation" ? "a negation" : `the ${kind} ${kind === "operator" ? `"${text}"` : text}`}`,
     ),
     ...invented.map(
       ({ kind, text }) => `the ${kind === "concept" ? "word" : kind} "${text}" may be invented`,

@@ -3,8 +3,9 @@ import * as english from "n2words/en-US";
 import * as french from "n2words/fr-FR";
 import * as italian from "n2words/it-IT";
 import * as dutch from "n2words/nl-NL";
+import { DUTCH, ENGLISH, FRENCH, GERMAN, ITALIAN, type OperatorWords } from "./operator-words.js";
 
-/** The closed classes that say negations and numbers. Words are in lower case. */
+/** The closed classes that say negations, operators and numbers. Words are in lower case. */
 export interface Language {
   /** Each says one negation. The first is the plainest. */
   negatives: readonly string[];
@@ -17,6 +18,8 @@ export interface Language {
   /** They can say a negation, but may as well say something else. */
   weakNegatives: readonly string[];
   negativePrefix?: RegExp;
+  never?: readonly string[];
+  operators?: OperatorWords;
   too?: string;
   spell?: { toCardinal(value: number): string; toOrdinal(value: number): string };
   /** What a number word may have after it, or instead of its last vowel. */
@@ -45,6 +48,8 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
       "zonder noch behalve in_plaats buiten_werking allesbehalve evenmin nee nauwelijks tenzij",
     ),
     negativePrefix: /^(on|in|im|non)/,
+    never: list("nooit nimmer"),
+    operators: DUTCH,
     too: "te",
     spell: dutch,
     numberEndings: list("en e maal tjes jarig jarige tal"),
@@ -70,6 +75,8 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     // _Weder_ stands for its _noch_ too, which alone means "still".
     weakNegatives: list("ohne weder weder außer statt anstatt anstelle alles_andere nein kaum"),
     negativePrefix: /^(un|in|im|nicht)/,
+    never: list("nie niemals"),
+    operators: GERMAN,
     too: "zu",
     idioms: /, nicht( wahr)?(?=\?)/g,
     spell: german,
@@ -96,6 +103,8 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
       "without neither nor except instead_of rather_than anything_but out_of_order hardly unless",
     ),
     negativePrefix: /^(un|in|im|ir|il|dis|non)/,
+    never: list("never ever"),
+    operators: ENGLISH,
     too: "too",
     idioms: /, \p{L}+n't \p{L}+(?=\?)/gu,
     misfit: /\b(a (?!on[ce]|eu|ewe)[aeio]|an [b-df-gj-np-tv-z](?=[a-z]))/g,
@@ -120,6 +129,8 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     marker: list("non"),
     weakNegatives: list("mai senza né tranne eccetto invece_di invece_che anziché no tutt_altro"),
     negativePrefix: /^(in|im|ir|il|dis|s)/,
+    never: list("mai"),
+    operators: ITALIAN,
     too: "troppo",
     idioms: /, non è (vero|così)(?=\?)/g,
     spell: italian,
@@ -145,6 +156,8 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     negativeWithMarker: list("personne plus nul nulle point ni que qu"),
     weakNegatives: list("sans ni sauf excepté au_lieu non"),
     negativePrefix: /^(in|im|ir|il|mal|mé|dés)/,
+    never: list("jamais"),
+    operators: FRENCH,
     too: "trop",
     idioms: /\ben train (?=d)|, n'est-ce pas(?= ?\?)/g,
     misfit: /(?<![\p{L}'-])([DdLlJjMmTtSsNn]e|[Ll]a|[Qq]ue) (?!onz|oui\b)[aeiouéèêâ]/gu,

@@ -6,6 +6,8 @@ export const NEGATION = "NEGATION";
 
 /** A negation that a sentence has to say. */
 export interface Negation {
+  /** The box that it opens. */
+  box: number;
   /** It may be the "not" within "too tired to argue". */
   mayBeToo: boolean;
   /** It may be the "isn't it" that PMB 5 writes as "it is or it is not". */
@@ -13,6 +15,7 @@ export interface Negation {
 }
 
 interface Box {
+  index: number;
   parent: Box | undefined;
   /** The negated boxes directly inside it. */
   children: Box[];
@@ -44,7 +47,7 @@ export function negationsOf(graph: MeaningGraph): Negation[] {
   }
   return negated
     .filter((box) => !silent.has(box))
-    .map((box) => ({ mayBeToo: mayBeToo(box), mayBeTag: sides.has(box.parent!) }));
+    .map((box) => ({ box: box.index, mayBeToo: mayBeToo(box), mayBeTag: sides.has(box.parent!) }));
 }
 
 function sidesOfOr({ isEmpty, children }: Box): Box[] {
@@ -66,6 +69,7 @@ function describeBoxes({ boxes, concepts }: MeaningGraph): Box[] {
     const parent =
       link?.relation === NEGATION ? (described[at - link.distance] ?? described[0]) : undefined;
     const box = {
+      index: at,
       parent,
       children: [],
       isEmpty: true,

@@ -1,4 +1,5 @@
 import { withoutAccents } from "../../letters.js";
+import { parseAmount, valueOf } from "../codebook/amounts.js";
 import type { Language } from "./languages.js";
 import type { Wording } from "./wording.js";
 
@@ -11,7 +12,7 @@ export interface SaidNumber {
   isIncidental: boolean;
 }
 
-const DIGITS = /\d{1,3}(?:[ \u00a0\u202f]\d{3})+(?!\d)|\d+(?:[.,]\d+)*/g;
+const DIGITS = /\d{1,3}(?:[ \u00a0\u202f]\d{3})+(?:,\d+)?(?!\d)|\d+(?:[.,]\d+)*/g;
 const LISTED_UP_TO = 100;
 const MOST_WORDS_IN_A_NUMBER = 12;
 const SCALES = [100, 1e3, 1e6, 1e9];
@@ -25,6 +26,8 @@ const casual = (word: string): string =>
 
 /** The numbers in a literal: 3 and 0 in `3-0`, and 1960 in `'196X'`. */
 function componentsOf(literal: string): number[] {
+  const amount = parseAmount(literal);
+  if (amount) return [valueOf(amount)];
   const digits = literal.replace(/(?<=\d)X+/, (unknown) => "0".repeat(unknown.length));
   return (digits.match(/\d+(?:\.\d+)?/g) ?? []).map(Number);
 }
@@ -46,7 +49,7 @@ export class Numbers {
   /** `expected` are the graph's literals, whose spellings are looked for however large they are. */
   read({ lower, parts }: Wording, expected: readonly string[]): SaidNumber[] {
     const said = Array.from(lower.matchAll(DIGITS), ({ 0: text, index }): SaidNumber => {
-      const whole = /^\d{1,3}(\D\d{3})+$/.test(text) ? [Number(text.replace(/\D/g, ""))] : [];
+      const whole = /^\d{1,3}(\D)\d{3}(\1\d{3})*$/.test(text) ? [Number(text.replace(/\D/g, ""))] : [];
       const decimal = text.replace(/\D(?=\d+\D)/g, "").replace(",", ".");
       // 6.30 may be a time, and 1.2.2020 a date.
       const pieces =
@@ -99,11 +102,7 @@ export class Numbers {
     if (literal.includes("/")) return [components, [first / second], [first, 1 / second]];
     if (components.length !== 1) return [components];
     const scaled = SCALES.filter((scale) => first >= scale).flatMap((scale) =>
-      // The PMB writes "thousands" as more than 2000.
-      [
-        [first / scale, scale],
-        ...(first === scale || (first === 2 * scale && role === "MOR") ? [[scale]] : []),
-      ],
+[[first / scale, scale], ...(first === scale ? [[scale]] : [])],
     );
     const isYear = role === "YearOfCentury" && first % 100 > 0;
     return [components, ...scaled, ...(isYear ? [[Math.floor(first / 100), first % 100]] : [])];

@@ -4,15 +4,19 @@ import type { Guidance, Hypothesis, Requirement } from "../addon.js";
 import type { Codebook } from "../codebook/codebook.js";
 import { coverageScorer } from "../codebook/coverage.js";
 import { termsOf, wordsOfLiteral } from "../codebook/terms.js";
-import type { Audit, Checklist, Debt } from "../faithfulness/checklist.js";
-import { isVital } from "../faithfulness/findings.js";
+import type { Audit, Checklist } from "../faithfulness/checklist.js";
+import { isVital, type Debt } from "../faithfulness/findings.js";
+import { Wording } from "../faithfulness/wording.js";
 import type { DecodingSettings } from "../options.js";
-import { spellingOf, type EncodedGraph } from "./ensemble.js";
+import { bannedIn, endingOf } from "./bans.js";
+import type { EncodedGraph } from "./ensemble.js";
 
 /** What a concept that is missing or invented costs, in the units of coverage. */
 const FAULT_COST = 2;
 /** In such faults. A misfit is surely wrong, whereas a concept may only be worded freely. */
 const MISFIT_COST = 3;
+/** In vital faults, so that a ban holds wherever it can. */
+const OFFENCE_COST = 100;
 /** A mended sentence whose subwords have a lower mean log-probability is usually garbled. */
 const LEAST_FLUENCY = -1.5;
 
@@ -26,7 +30,7 @@ export interface Candidate {
   audit: Audit;
   /** Banned words that it has all the same. */
   offences: string[];
-  /** Offences, and names, numbers, negations and users' words that are lost or invented. */
+  /** Offences, and names, numbers, negations, operators and users' words that are lost or invented. */
   faults: number;
 }
 
@@ -37,7 +41,12 @@ export class Contest {
   readonly #scoreCoverage: (sentence: string) => number;
   /** By what is owed. Whatever has been owed once is required from then on. */
   readonly #required = new Map<string, Requirement>();
-  readonly #banned: Set<string>;
+  readonly #banned = new Set<string>();
+  /** The words of the sentences that were found before the user's bans took hold. */
+  readonly #unforced = new Set<string>();
+  #isBanInForce = false;
+  /** Words that do not exist, by which the last search got round a ban. */
+  #coinages: string[] = [];
   #bestOfLastSearch: Candidate[] = [];
   #hasTriedConcepts = false;
   /** Once there is one, searches are for the runners-up, and what would beat it is left out. */
@@ -50,7 +59,6 @@ export class Contest {
     private readonly settings: DecodingSettings,
   ) {
     this.#scoreCoverage = coverageScorer(termsOf(input.graph), codebook.coverage, codebook.lexicon);
-    this.#banned = new Set(settings.ban);
   }
 
   /** Distinct, best first, and none with more faults than the first. */
@@ -61,8 +69,10 @@ export class Contest {
 
   enter(hypotheses: readonly Hypothesis[]): void {
     const { sample, coverageWeight, nBest } = this.settings;
-    const hopefuls = hypotheses.map((hypothesis) => {
-      const text = this.codebook.vocabulary.decodeSentence(hypothesis.tokens, this.input.literals);
+    this.#coinages = [];
+    const hopefuls = hypotheses.flatMap((hypothesis) => {
+      const text = this.codebook.vocabulary.decodeSentence(hypothesis.tokens, this.input.written);
+      if (!this.#admits(text)) return [];
       return {
         hypothesis,
         text,
@@ -102,19 +112,23 @@ export class Contest {
     return {
       prefix: this.prefix,
       requirements: [...this.#required.values(), ...more],
-      banned: Array.from(this.#banned, (word) => spellingOf(` ${word}`).trimEnd()),
+      banned: Array.from(this.#banned, endingOf),
       seed: hash ? hash.digest().readUIntLE(0, 6) : 0,
     };
   }
 
   /** Guidance that could mend the best sentences, or undefined if they are sound or nothing can. */
   remedy(): Guidance | undefined {
-    const { nBest, sample, coverageWeight } = this.settings;
+    const { nBest, sample, coverageWeight, constrain, ban = [] } = this.settings;
     const known = this.#required.size + this.#banned.size;
     const best = this.#candidates.slice(0, this.#winner ? nBest : 1);
     // A search that mends one fault may make another, and so lose to the sentence that it was to mend.
     if (best.some(({ faults }) => faults > 0)) best.push(...this.#bestOfLastSearch);
-    for (const { audit } of best) {
+    if (best.some(({ offences }) => offences.length > 0)) {
+      this.#isBanInForce = true;
+      for (const word of [...ban, ...this.#coinages]) this.#banned.add(word);
+    }
+    for (const { audit } of constrain ? best : []) {
       for (const debt of audit.debts.filter(({ isBinding }) => isBinding)) {
         for (const requirement of this.#requirementOf(debt))
           this.#required.set(`${debt.finding.kind} ${debt.finding.text}`, requirement);
@@ -124,7 +138,7 @@ export class Contest {
     if (this.#required.size + this.#banned.size > known) return this.guidance();
 
     // A concept's word is only offered: a sentence with it still has to win by its score.
-    if (this.#hasTriedConcepts || sample || coverageWeight === 0) return undefined;
+    if (this.#hasTriedConcepts || !constrain || sample || coverageWeight === 0) return undefined;
     this.#hasTriedConcepts = true;
     const wishes = this.#candidates[0]!.audit.debts.flatMap((debt) =>
       debt.isBinding ? [] : this.#requirementOf(debt),
@@ -132,11 +146,21 @@ export class Contest {
     return wishes.length > 0 ? this.guidance(wishes) : undefined;
   }
 
+  /** Under a ban, a network will sooner misspell its word than take another. */
+  #admits(text: string): boolean {
+    if (!this.settings.ban?.length) return true;
+    const { words } = new Wording(text);
+    if (!this.#isBanInForce) for (const word of words) this.#unforced.add(word);
+    const coinages = words.filter((word) => !this.#unforced.has(word) && !this.checklist.knows(word));
+    this.#coinages.push(...coinages);
+    return coinages.length === 0;
+  }
+
   #check({ tokens, score, cutShort }: Hypothesis, text: string, bound: number): Candidate {
     const { sample, constrain, coverageWeight, lengthPenalty, ban = [] } = this.settings;
     const audit = this.checklist.audit(text);
     const { missing, invented, debts, misfits } = audit;
-    const offences = ban.filter((word) => hasWord(text, word));
+    const offences = bannedIn(text, ban);
     const vital =
       debts.filter(({ isBinding }) => isBinding).length + invented.filter(isVital).length;
     const slips = constrain ? missing.length + invented.length + MISFIT_COST * misfits : 0;
@@ -149,7 +173,7 @@ export class Contest {
       isForced: this.#candidates.length > 0 && !sample && fluency < LEAST_FLUENCY,
       audit,
       offences,
-      faults: offences.length + (constrain ? vital + Number(cutShort) : 0),
+      faults: OFFENCE_COST * offences.length + (constrain ? vital + Number(cutShort) : 0),
     };
   }
 
@@ -157,7 +181,7 @@ export class Contest {
   #requirementOf({ literal, ways, times }: Debt): Requirement[] {
     const { vocabulary } = this.codebook;
     const phrases = ways
-      .filter((way) => ![...this.#banned].some((word) => hasWord(way, word)))
+      .filter((way) => bannedIn(way, [...this.#banned, ...(this.settings.ban ?? [])]).length === 0)
       .flatMap((way) => [vocabulary.encodeWord(way) ?? []]);
     if (literal !== undefined) {
       const placeholders = vocabulary.hasWholeWords ? wordsOfLiteral(literal) : [literal];
@@ -168,8 +192,4 @@ export class Contest {
     const spelled = phrases.filter(({ length }) => length > 0);
     return spelled.length > 0 ? [{ phrases: spelled, times }] : [];
   }
-}
-
-export function hasWord(text: string, word: string): boolean {
-  return spellingOf(` ${text} `).includes(spellingOf(` ${word} `));
 }

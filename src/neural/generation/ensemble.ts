@@ -17,6 +17,8 @@ export interface Member {
 export interface EncodedGraph {
   graph: MeaningGraph;
   literals: string[];
+  /** The literals as the sentence has them. */
+  written: readonly string[];
   /** One for each member. */
   examples: Example[];
 }
@@ -51,7 +53,7 @@ export class Ensemble {
     const examples = this.members.map(({ codebook }) =>
       codebook.encodeGraph(graph, literals, { clean: true, fit: "exact" }),
     );
-    return { graph, literals, examples };
+    return { graph, literals, written: this.codebook.vocabulary.writtenForms(graph, literals), examples };
   }
 
   /** The first member's alone. It is the fast search, and stays on the device. */

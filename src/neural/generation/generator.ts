@@ -9,7 +9,8 @@ import type { Codebook } from "../codebook/codebook.js";
 import { Checker } from "../faithfulness/checker.js";
 import { warningsOf, type Verdict } from "../faithfulness/findings.js";
 import { decodingDefaults, type DecodingSettings } from "../options.js";
-import { Contest, hasWord } from "./contest.js";
+import { bannedIn } from "./bans.js";
+import { Contest } from "./contest.js";
 import { Ensemble, type EncodedGraph, type Member } from "./ensemble.js";
 import { encodeTexts } from "./given-text.js";
 import { Preparer, type PreparedGraph } from "./preparer.js";
@@ -44,8 +45,8 @@ export class Generator {
   ) {
     this.#ensemble = new Ensemble(members);
     this.codebook = this.#ensemble.codebook;
-    this.#preparer = new Preparer(lang, this.codebook);
     this.#checker = new Checker(lang, this.codebook);
+    this.#preparer = new Preparer(lang, this.codebook, this.#checker.evidence);
   }
 
   async realize(
@@ -102,7 +103,7 @@ export class Generator {
   /** How likely each sentence is for its graph, which is never split. */
   async score(
     pairs: readonly { graph: MeaningGraph; text: string }[],
-    given: Partial<Pick<DecodingSettings, "oov" | "trace" | "attention" | "batchSize">>,
+    given: Partial<Pick<DecodingSettings, "oov" | "order" | "trace" | "attention" | "batchSize">>,
     signal?: AbortSignal,
   ): Promise<(SentenceScore | InputError)[]> {
     const pacer = new Pacer(signal);
@@ -152,7 +153,7 @@ export class Generator {
       throw new UsageError(`${nameOption(idle)} has no use without ${nameOption("sample")}`);
     const settings = { ...decodingDefaults(this.codebook), ...given };
     const prefix = tidyText(settings.prefix ?? "");
-    const clash = settings.ban?.find((word) => hasWord(prefix, word));
+    const [clash] = bannedIn(prefix, settings.ban ?? []);
     if (clash !== undefined)
       throw new UsageError(`${nameOption("prefix")} has the banned word ${quote(clash)}`);
     return {
@@ -204,10 +205,10 @@ export class Generator {
         });
       }
     };
-    const isGuided = Boolean(prefix) || ban.length > 0 || sample || this.#ensemble.size > 1;
+    const isGuided = Boolean(prefix) || sample || this.#ensemble.size > 1;
     await run(
       contests,
-      ban.length > 0 ? wide : settings,
+      settings,
       isGuided ? new Map(contests.map((each) => [each, each.guidance()])) : undefined,
     );
     const repair = async (): Promise<void> => {
@@ -221,7 +222,7 @@ export class Generator {
         await run(open, wide, remedies);
       }
     };
-    if (!constrain) return;
+    if (!constrain && ban.length === 0) return;
     await repair();
     if (settings.nBest === 1) return;
     for (const contest of contests) contest.declareWinner();

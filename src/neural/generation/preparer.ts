@@ -5,12 +5,15 @@ import { splitIntoSentences } from "../../drg/sentences.js";
 import { shorten } from "../../errors.js";
 import type { Pacer } from "../../io/pacer.js";
 import type { Replacement } from "../../wordnet/replacement.js";
+import { doubtfulAmounts } from "../codebook/amounts.js";
 import type { Codebook } from "../codebook/codebook.js";
 import { LANGUAGE_OF_CONCEPTS } from "../codebook/lexicon.js";
 import { isContent, isNamed } from "../codebook/terms.js";
+import type { Evidence } from "../faithfulness/evidence.js";
 import type { DecodingSettings } from "../options.js";
 import { Replacer } from "../unknown-concepts/replacer.js";
 import { TrainingVocabulary } from "../unknown-concepts/training-vocabulary.js";
+import { replaceBanned } from "./stand-ins.js";
 
 /** A network says up to so many concepts better in one go, and may join them with "and". */
 const MOST_CONCEPTS_UNSPLIT = 12;
@@ -22,7 +25,7 @@ export interface PreparedGraph {
   replacements: Replacement[];
   /** The concepts that have neither a word nor a stand-in. */
   wordless: string[];
-  /** Of roles that the network has no symbol for, such as misspelt ones. */
+  /** Of roles that the network has no symbol for, such as misspelt ones, and other doubts. */
   warnings: string[];
 }
 
@@ -33,14 +36,15 @@ export class Preparer {
   constructor(
     private readonly lang: string,
     private readonly codebook: Codebook,
+    private readonly evidence: Evidence,
   ) {}
 
   async prepare(
     original: MeaningGraph,
-    { oov, split }: Pick<DecodingSettings, "oov" | "split">,
+    { oov, order, split, ban = [] }: Pick<DecodingSettings, "oov" | "order" | "split" | "ban">,
     pacer: Pacer,
   ): Promise<PreparedGraph> {
-    let graph = harmonize(withOrigins(original));
+    let graph = this.#inOrder(harmonize(withOrigins(original)), order);
     let replacements: Replacement[] = [];
     const mayReplace = (concept: Concept): boolean =>
       oov === "replace"
@@ -50,6 +54,11 @@ export class Preparer {
       this.#replacer ??= new Replacer(new TrainingVocabulary(this.codebook));
       ({ graph, replacements } = await this.#replacer.replace(graph, mayReplace, pacer));
     }
+    let forBans: Replacement[] = [];
+    if (ban.length > 0) {
+      const { lang, codebook, evidence } = this;
+      ({ graph, replacements: forBans } = await replaceBanned(graph, ban, { lang, codebook, evidence }, pacer));
+    }
     const isLong = split && graph.concepts.length > MOST_CONCEPTS_UNSPLIT;
     const wordless = (oov === "lexicon" ? graph.concepts : [])
       .filter((each) => this.#lacksWord(each) && !this.codebook.coverage.get(each.synset))
@@ -58,8 +67,20 @@ export class Preparer {
       parts: isLong ? splitIntoSentences(graph) : [graph],
       replacements,
       wordless: [...new Set(wordless)],
-      warnings: this.#unknownRoles(original, graph).map((role) => this.#warnOfRole(role)),
+      warnings: [
+        ...this.#unknownRoles(original, graph).map((role) => this.#warnOfRole(role)),
+        ...doubtfulAmounts(graph).map((literal) => `${literal} is read as a decimal fraction; write thousands without a point`),
+        ...forBans
+          .filter(({ relation }) => relation !== "synonym")
+          .map(({ concept, replacement }) => `the word for ${concept} is banned, so ${replacement} stands in`),
+      ],
     };
+  }
+
+  #inOrder(graph: MeaningGraph, order: DecodingSettings["order"]): MeaningGraph {
+    const model = this.codebook.order;
+    if (!model || order === "given") return graph;
+    return order === "likeliest" ? model.likeliest(graph) : model.arrange(graph);
   }
 
   /** Harmonizing takes some roles away, and adds some that the user did not write. */

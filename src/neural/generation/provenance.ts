@@ -44,18 +44,18 @@ interface Unit {
 }
 
 export function traceWords(
-  { graph, literals, examples }: EncodedGraph,
+  input: EncodedGraph,
   tokens: readonly number[],
   trace: Trace,
   { codebook, evidence, lang }: { codebook: Codebook; evidence: Evidence; lang: string },
   { attention: wantsAttention }: { attention: boolean },
 ): TracedWord[] {
   const { vocabulary } = codebook;
-  const units = unitsOf({ graph, literals, examples }, codebook);
+  const units = unitsOf(input, codebook);
   const ends = tokens.map(
-    (_, at) => vocabulary.decodeSentence(tokens.slice(0, at + 1), literals).length,
+    (_, at) => vocabulary.decodeSentence(tokens.slice(0, at + 1), input.written).length,
   );
-  const text = vocabulary.decodeSentence(tokens, literals);
+  const text = vocabulary.decodeSentence(tokens, input.written);
 
   return Array.from(
     text.matchAll(ELIDING.has(lang) ? WORD_WITH_ELISION : WORD),

@@ -1,5 +1,7 @@
-import { splitSynset } from "../../drg/graph.js";
+import { splitSynset, type MeaningGraph } from "../../drg/graph.js";
 import type { Pacer } from "../../io/pacer.js";
+import { tidyText } from "../../io/tidy-text.js";
+import { writtenForms } from "../codebook/amounts.js";
 import type { Fit } from "../codebook/features.js";
 import { fold, resembles } from "../codebook/lexicon.js";
 import { findLiterals, wordsOf, type Segment } from "../codebook/sentence.js";
@@ -22,6 +24,8 @@ export interface AnalysedPair extends Pair {
   links: number[];
   /** Only if the network is to be told. */
   fit?: Fit | undefined;
+  /** Made of another pair, and not aligned. */
+  isDerived?: boolean;
 }
 
 export interface Analysis {
@@ -32,6 +36,7 @@ export interface Analysis {
 export async function analyse(
   corpus: readonly (Pair & { clean: boolean })[],
   wordLists: WordLists,
+  lang: string | undefined,
   pacer: Pacer,
 ): Promise<Analysis> {
   const truecaser = new Truecaser();
@@ -40,15 +45,8 @@ export async function analyse(
   });
   const pairs = await pacer.map(corpus, (pair): AnalysedPair => {
     const graph = graphOf(pair);
-    const literals = literalsOf(graph);
-    const text = truecaser.apply(restoreNames(pair.text, graph, truecaser), literals);
-    const segments = findLiterals(text, literals).map((segment) =>
-      typeof segment === "string" ? segment.replaceAll("’", "'") : segment,
-    );
-    const words = segments.flatMap((segment) =>
-      typeof segment === "string" ? wordsOf(segment) : literals[segment]!,
-    );
-    return { ...pair, literals, segments, words, terms: termsOf(graph), links: [] };
+    const text = truecaser.apply(restoreNames(pair.text, graph, truecaser), literalsOf(graph));
+    return { ...pair, ...cutSentence(text, graph, lang) };
   });
 
   const bitexts = await pacer.map(pairs, ({ terms, words }) => ({
@@ -58,6 +56,24 @@ export async function analyse(
   const { links, translations } = await align(bitexts, knownLinks(wordLists), pacer);
   pairs.forEach((pair, at) => (pair.links = links[at]!));
   return { pairs, translations };
+}
+
+/** With a language, numbers are looked for as it writes them. */
+export function cutSentence(
+  text: string,
+  graph: MeaningGraph,
+  lang: string | undefined,
+): Pick<AnalysedPair, "literals" | "segments" | "words" | "terms" | "links"> {
+  const literals = literalsOf(graph);
+  const written = lang === undefined ? literals : writtenForms(graph, literals, lang).map(tidyText);
+  const segments = findLiterals(text, written).map((segment) =>
+    typeof segment === "string" ? segment.replaceAll("’", "'") : segment,
+  );
+  const words = segments.flatMap((segment) =>
+    typeof segment === "string" ? wordsOf(segment) : literals[segment]!,
+  );
+  const terms = termsOf(graph);
+  return { literals, segments, words, terms, links: terms.map(() => -1) };
 }
 
 /** A word is known to fit a term if it resembles one of its listed words, or its own spelling. */

@@ -22,7 +22,10 @@ const stateSchema = z.object({
   history: z.array(
     z.object({ step: z.int(), phase: z.enum(PHASES), devBleu: z.number().optional() }),
   ),
-  settings: trainingOptions.required({ lang: true, out: true }),
+  // A run that has no word of these began without them.
+  settings: trainingOptions
+    .required({ lang: true, out: true })
+    .transform((stored) => ({ orderNoise: 0, augment: false, ...stored }) as typeof stored),
   fingerprints: z.record(z.enum(DATA_OPTIONS), z.string()),
 });
 

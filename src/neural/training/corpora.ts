@@ -4,8 +4,13 @@ import { parseSbn } from "../../drg/sbn-reader.js";
 import { InputError } from "../../errors.js";
 import type { Pacer } from "../../io/pacer.js";
 import type { Codebook } from "../codebook/codebook.js";
+import { hasOrderModel } from "../codebook/reading.js";
+import { LANGUAGES } from "../faithfulness/languages.js";
+import { learnOrder } from "../order/learn-order.js";
 import { analyse } from "./analysis.js";
-import { toSamples, type Sample } from "./dataset.js";
+import { orderedGraphs, toSamples, type Sample } from "./dataset.js";
+import { derivePairs } from "./derive-pairs.js";
+import { mendGraph } from "./mend-graphs.js";
 import { judgeFits } from "./fit.js";
 import { learnCodebook, type CodebookSettings } from "./learn-codebook.js";
 import type { TrainingSettings } from "./options.js";
@@ -73,14 +78,16 @@ export async function readCorpora(
 export async function prepareData(
   { train, fineTune, dev, wordLists, fingerprints }: Corpora,
   vocabulary: { codebook: Codebook } | Omit<CodebookSettings, "wordLists">,
-  noisy: TrainingSettings["noisy"],
+  { lang, recipe, noisy, augment, reorder }: TrainingSettings,
   pacer: Pacer,
 ): Promise<TrainingData> {
+  const language = augment ? LANGUAGES[lang] : undefined;
+  const mended = (pair: Pair): Pair => (language ? mendGraph(pair, language) : pair);
   const pairs = [
-    ...(await pacer.map(train, (pair) => ({ ...pair, clean: fineTune.length === 0 }))),
-    ...(await pacer.map(fineTune, (pair) => ({ ...pair, clean: true }))),
+    ...(await pacer.map(train, (pair) => ({ ...mended(pair), clean: fineTune.length === 0 }))),
+    ...(await pacer.map(fineTune, (pair) => ({ ...mended(pair), clean: true }))),
   ];
-  const analysis = await analyse(pairs, wordLists, pacer);
+  const analysis = await analyse(pairs, wordLists, recipe === "paper" ? undefined : lang, pacer);
   if (noisy !== "keep") {
     const fits = (await judgeFits(analysis.pairs, pacer)).fill("exact", train.length);
     if (noisy === "tag") analysis.pairs.forEach((pair, at) => (pair.fit = fits[at]));
@@ -88,13 +95,19 @@ export async function prepareData(
     if (analysis.pairs.length === 0)
       throw new InputError("NO_DATA", "--noisy drop leaves no pair to train on");
   }
-  const codebook =
+  if (augment) analysis.pairs = analysis.pairs.concat(await derivePairs(analysis.pairs, lang, pacer));
+  let codebook =
     "codebook" in vocabulary
       ? vocabulary.codebook
       : await learnCodebook(analysis, { ...vocabulary, wordLists }, pacer);
+  const samples = await toSamples(analysis.pairs, codebook, pacer);
+  if (!("codebook" in vocabulary) && hasOrderModel(codebook.reading)) {
+    const graphs = orderedGraphs(samples, reorder);
+    codebook = codebook.withOrder(await learnOrder(graphs, vocabulary.base?.order, pacer));
+  }
   return {
     codebook,
-    samples: await toSamples(analysis.pairs, codebook, pacer),
+    samples,
     dev: await pacer.map(dev, ({ sbn, text }) => ({ graph: parseSbn(sbn), text })),
     fingerprints,
   };

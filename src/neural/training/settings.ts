@@ -17,7 +17,7 @@ type Key = keyof TrainingOptions;
 
 const ARCHITECTURE = architectureSchema.keyof().options;
 const LENGTHS: Key[] = ["epochs", "steps"];
-const SUBWORD_OPTIONS: Key[] = ["subwords", "lexicon", "conceptDropout"];
+const SUBWORD_OPTIONS: Key[] = ["subwords", "lexicon", "conceptDropout", "augment"];
 /** These decide the vocabularies, the network or the batches. Corpora are compared by content. */
 const FIXED_FOR_A_RUN: Key[] = [
   ...ARCHITECTURE,
@@ -26,6 +26,7 @@ const FIXED_FOR_A_RUN: Key[] = [
   "subwords",
   "maxNodes",
   "noisy",
+  "augment",
   "batchSize",
   "seed",
   "optimizer",
@@ -33,7 +34,7 @@ const FIXED_FOR_A_RUN: Key[] = [
 /** These have an effect only on steps that are still to be taken. */
 const STEP_OPTIONS: Key[] = [
   ...(["learningRate", "weightDecay", "clipNorm", "labelSmoothing", "evalEvery"] as const),
-  ...(["dropout", "graphDropout", "conceptDropout", "reorder"] as const),
+  ...(["dropout", "graphDropout", "conceptDropout", "reorder", "orderNoise"] as const),
 ];
 
 /** The settings of a new run, which may start from a `base` model. */

@@ -11,6 +11,7 @@ import { DATA_OPTIONS, prepareData, readCorpora, type Corpora } from "./corpora.
 import type { TrainingEvent, TrainingResult } from "./events.js";
 import type { TrainingOptions, TrainingSettings } from "./options.js";
 import type { CorpusReport } from "./pairs.js";
+import { scheduleFor } from "./recipes.js";
 import { RunDirectory } from "./run-directory.js";
 import { selectModel } from "./select-model.js";
 import {
@@ -116,14 +117,16 @@ async function begin(
 ): Promise<Beginning> {
   const base =
     given.from === undefined ? undefined : await readModel(await ModelDirectory.open(given.from));
-  const settings = freshSettings(given, base);
-  await directory.begin(given, settings);
+  const planned = freshSettings(given, base);
+  await directory.begin(given, planned);
+  const corpora = await read(planned);
+  const settings = { ...planned, ...scheduleFor(corpora.train.length + corpora.fineTune.length, given) };
   const vocabulary = {
     ...settings,
     reading: readingSchema.parse(settings),
     base: base?.lang === settings.lang ? base.codebook : undefined,
   };
-  const data = await prepareData(await read(settings), vocabulary, settings.noisy, pacer);
+  const data = await prepareData(corpora, vocabulary, settings, pacer);
   const state: RunState = {
     step: 0,
     phase: "train",
@@ -157,7 +160,7 @@ async function resume(
       `${reason}; to go on with other data, start a new run --from this one`,
     );
   }
-  const data = await prepareData(corpora, checkpoint.model, settings.noisy, pacer);
+  const data = await prepareData(corpora, checkpoint.model, settings, pacer);
   const state = { ...saved, settings: withAbsolutePaths(settings) };
   return { settings, data, state, native: await reopenModel(settings, checkpoint), resumed: saved };
 }

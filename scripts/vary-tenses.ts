@@ -1,0 +1,102 @@
+// Writes pairs that show verbs in all three tenses, as a corpus for `m2t train`. Real corpora have most
+// verbs in one tense, and a network then says them in that one, whatever the graph has.
+//
+//   npx tsx scripts/vary-tenses.ts MODEL model-labelled.tsv.gz [unimorph-nld.tsv.gz] > tenses.tsv
+//
+// The model's tables say which word goes with which concept. The graphs must be in English order.
+import { VERBS as MEASURED } from "../bench/roles/clauses.js";
+import { splitSynset } from "../src/drg/graph.js";
+import { parseSbn } from "../src/drg/sbn-reader.js";
+import { Pacer } from "../src/io/pacer.js";
+import { ModelDirectory } from "../src/models/directory.js";
+import { wordsOf } from "../src/neural/codebook/sentence.js";
+import { Evidence } from "../src/neural/faithfulness/evidence.js";
+import { readModel } from "../src/neural/stored-model.js";
+import { readPairs } from "../src/neural/training/pairs.js";
+import { seededRandom, shuffle } from "../src/random.js";
+import { Tally } from "../src/tally.js";
+import { openWordNet } from "../src/wordnet/database.js";
+import { englishVerbs, frenchVerbs, germanVerbs, italianVerbs } from "./tenses/dictionaries.js";
+import { dutchVerbs } from "./tenses/dutch-verbs.js";
+import { newClause, objectOf } from "./tenses/new-clauses.js";
+import { inOtherTenses, simpleClause } from "./tenses/variants.js";
+import { TENSES, type Tense, type Verb } from "./tenses/verb.js";
+
+const MOST_VARIANTS_OF_A_VERB = 24;
+/** A commoner verb has variants enough, which also have its preposition or case right. */
+const RARE = 40;
+/** With more pairs a concept would get an embedding, and the model would grow. */
+const MOST_OF_AN_UNKNOWN_VERB = 2;
+const MOST_UNKNOWN_VERBS = 1200;
+
+const [folder, corpus, unimorph] = process.argv.slice(2);
+if (!folder || !corpus) throw new Error("name a model and a corpus");
+const { lang, codebook } = await readModel(await ModelDirectory.open(folder));
+const evidence = new Evidence(codebook);
+const random = seededRandom(1);
+const pairs = await readPairs([{ path: corpus, lang }], Infinity, new Pacer(), () => undefined);
+const concepts = [...openWordNet().lemmas("v")].filter((lemma) => /^[a-z]+$/.test(lemma)).map((lemma) => `${lemma}.v.01`);
+const lemmaOf = (concept: string): string => splitSynset(concept).lemma;
+const hintOf = (concept: string): string | undefined => {
+  const hint = codebook.lexicon.conceptHint(concept);
+  return hint?.source !== "lemma" || lang === "en" ? hint?.word : undefined;
+};
+
+function readVerbs(): Verb[] | Promise<Verb[]> {
+  if (lang === "en") return englishVerbs(concepts.map(lemmaOf));
+  if (lang !== "nl") return { de: germanVerbs, it: italianVerbs, fr: frenchVerbs }[lang]!();
+  if (!unimorph) throw new Error("Dutch needs UniMorph's verbs");
+  const words = new Set(pairs.flatMap(({ text }) => wordsOf(text.toLowerCase())));
+  return dutchVerbs(unimorph, words, concepts.flatMap((concept) => hintOf(concept) ?? []));
+}
+
+const byForm = new Map<string, Verb[]>();
+for (const verb of await readVerbs()) {
+  for (const form of new Set([verb.infinitive, verb.participle, ...verb.present, ...verb.past, ...(verb.remotePast ?? [])]))
+    byForm.set(form, [...(byForm.get(form) ?? []), verb]);
+}
+
+const [occurrences, senses, variants] = [new Tally(), new Tally(), new Tally()];
+const frames = new Map<string, Tally>();
+const lines = new Set<string>();
+for (const { sbn, text } of shuffle(pairs, random)) {
+  const graph = parseSbn(sbn);
+  for (const { synset } of graph.concepts.filter(({ synset }) => synset.includes(".v."))) {
+    occurrences.add(lemmaOf(synset));
+    senses.add(synset);
+  }
+  const clause = simpleClause(graph, lang);
+  if (!clause) continue;
+  const { synset, roles } = graph.concepts[clause.verb]!;
+  const labels = roles.filter(({ label }) => label !== "Time").map(({ label }) => label);
+  if (labels.length === 2) frames.set(synset, (frames.get(synset) ?? new Tally())).get(synset)!.add(labels.join(" "));
+  if (!codebook.knows(`${lemmaOf(synset)}.v`) || variants.count(lemmaOf(synset)) >= MOST_VARIANTS_OF_A_VERB) continue;
+  const { linked } = evidence.wordsFor({ key: synset });
+  // Forms of different verbs can look alike.
+  const isAttested = ({ infinitive, participle }: Verb): boolean => linked.has(infinitive) || linked.has(participle) || infinitive === hintOf(synset);
+  const verbs = new Set(wordsOf(text.toLowerCase()).flatMap((word) => ((linked.get(word) ?? 0) >= 0.1 ? (byForm.get(word) ?? []) : [])));
+  for (const variant of inOtherTenses(clause, text, [...verbs].filter(isAttested), lang)) {
+    lines.add(variant.join("\t"));
+    variants.add(lemmaOf(synset));
+  }
+}
+
+// The verbs that `bench/roles.ts` measures are left out, so that its figures say how well this carries over.
+const done = new Set(MEASURED.map(([concept]) => lemmaOf(concept)));
+const unknown = new Set<Verb>();
+for (const concept of [...senses.ranked().map(([sense]) => sense), ...shuffle(concepts, random)]) {
+  const [lemma, hint = ""] = [lemmaOf(concept), hintOf(concept)];
+  const candidates = byForm.get(hint) ?? [];
+  const verb = candidates.find(({ infinitive }) => infinitive === hint) ?? candidates.find(({ particle }) => !particle);
+  if (done.has(lemma) || !verb || !objectOf(concept) || occurrences.count(lemma) >= RARE) continue;
+  done.add(lemma);
+  const isKnown = codebook.knows(`${lemma}.v`);
+  if (!isKnown && (unknown.has(verb) || unknown.size >= MOST_UNKNOWN_VERBS)) continue;
+  if (!isKnown) unknown.add(verb);
+  const usual = frames.get(concept)?.ranked()[0]![0] ?? `Agent ${random() < 0.5 ? "Patient" : "Theme"}`;
+  const roles = usual.split(" ") as [string, string];
+  const count = isKnown ? Infinity : Math.max(0, MOST_OF_AN_UNKNOWN_VERB - occurrences.count(lemma));
+  for (const tense of shuffle(Object.keys(TENSES) as Tense[], random).slice(0, count))
+    lines.add(newClause({ concept, roles, verb }, tense, lang, random).join("\t"));
+}
+console.log([...lines].join("\n"));

@@ -1,0 +1,120 @@
+import type { MeaningGraph } from "../../drg/graph.js";
+import { inOrder } from "../../drg/harmonize.js";
+import { Cues } from "./cues.js";
+import { canonicalOrder } from "./outline.js";
+
+export const ORDER_WEIGHTS = 2 ** 17;
+/** What one unit of a stored weight is worth, in log-odds. */
+export const WEIGHT_STEP = 1 / 16;
+/** The work grows with the square of a box's concepts. A larger box keeps its order. */
+export const LARGEST_ORDERED_BOX = 64;
+const BEAM = 3;
+/** An order is kept down to this far below halfway between the likeliest one and a random one, in nats. */
+const BENEFIT_OF_DOUBT = 1;
+
+interface Arrangement {
+  order: number[];
+  logProbability: number;
+}
+
+/** The probability of each order of a graph's concepts: a log-linear choice of the next one in its box. */
+export class OrderModel {
+  constructor(readonly weights: Int8Array) {
+    if (weights.length !== ORDER_WEIGHTS) throw new RangeError(`expected ${ORDER_WEIGHTS} weights`);
+  }
+
+  /** In the likeliest order of a statement, which is the same whatever order the graph came in. */
+  likeliest(graph: MeaningGraph): MeaningGraph {
+    const { sorted, cues, given } = study(graph);
+    return inOrder(sorted, this.#search(cues, given).order);
+  }
+
+  /** The graph itself if a sentence could well have its order, and otherwise in the likeliest one. */
+  arrange(graph: MeaningGraph): MeaningGraph {
+    const { sorted, cues, given } = study(graph);
+    const best = this.#search(cues, given);
+    if (best.order.every((concept, at) => concept === given[at])) return graph;
+    const prior = opensWithTense(graph) ? 0 : -Math.log1p(Math.exp(-this.#weigh(cues.ofQuestion())));
+    const asGiven = Math.max(
+      this.#logProbability(cues, given, false),
+      this.#logProbability(cues, given, true) + prior,
+    );
+    const least = (best.logProbability + chanceOfAnyOrder(cues)) / 2 - BENEFIT_OF_DOUBT;
+    return asGiven >= least ? graph : inOrder(sorted, best.order);
+  }
+
+  #logProbability(cues: Cues, order: readonly number[], isQuestion: boolean): number {
+    let [total, start] = [0, 0];
+    cues.boxes.forEach(({ length }, box) => {
+      for (let count = 0; count < length - 1 && length <= LARGEST_ORDERED_BOX; count++) {
+        const next = this.#choices(cues, box, order.slice(start, start + count), isQuestion);
+        total += next.get(order[start + count]!)!;
+      }
+      start += length;
+    });
+    return total;
+  }
+
+  #search(cues: Cues, given: readonly number[]): Arrangement {
+    const whole: Arrangement = { order: [], logProbability: 0 };
+    cues.boxes.forEach(({ length }, box) => {
+      if (length > LARGEST_ORDERED_BOX) {
+        whole.order.push(...given.slice(whole.order.length, whole.order.length + length));
+        return;
+      }
+      let beam: Arrangement[] = [{ order: [], logProbability: 0 }];
+      for (let count = 0; count < length; count++) {
+        beam = beam
+          .flatMap(({ order, logProbability }) =>
+            Array.from(this.#choices(cues, box, order, false), ([next, score]) => ({
+              order: [...order, next],
+              logProbability: logProbability + score,
+            })),
+          )
+          .sort((a, b) => b.logProbability - a.logProbability)
+          .slice(0, BEAM);
+      }
+      whole.order.push(...beam[0]!.order);
+      whole.logProbability += beam[0]!.logProbability;
+    });
+    return whole;
+  }
+
+  /** The log-probability of each concept that could come next. */
+  #choices(cues: Cues, box: number, placed: number[], isQuestion: boolean): Map<number, number> {
+    const scores = new Map<number, number>();
+    cues.forEachNext(box, placed, isQuestion, (next, found) => scores.set(next, this.#weigh(found)));
+    const most = Math.max(...scores.values());
+    let total = 0;
+    for (const score of scores.values()) total += Math.exp(score - most);
+    for (const [next, score] of scores) scores.set(next, score - most - Math.log(total));
+    return scores;
+  }
+
+  #weigh(cues: readonly number[]): number {
+    let sum = 0;
+    for (const cue of cues) sum += this.weights[cue & (ORDER_WEIGHTS - 1)]!;
+    return sum * WEIGHT_STEP;
+  }
+}
+
+/** `given` is the graph's own order, by the indices of `sorted`. */
+export function study(graph: MeaningGraph): { sorted: MeaningGraph; cues: Cues; given: number[] } {
+  const canonical = canonicalOrder(graph);
+  const given: number[] = [];
+  canonical.forEach((index, place) => (given[index] = place));
+  const sorted = inOrder(graph, canonical);
+  return { sorted, cues: new Cues(sorted), given };
+}
+
+/** That is how the PMB's English asks a yes-no question, and every language can be asked so. */
+function opensWithTense({ concepts }: MeaningGraph): boolean {
+  return concepts[0]!.synset === "time.n.08";
+}
+
+function chanceOfAnyOrder({ boxes }: Cues): number {
+  let total = 0;
+  for (const { length } of boxes)
+    for (let count = 2; count <= length && length <= LARGEST_ORDERED_BOX; count++) total -= Math.log(count);
+  return total;
+}
