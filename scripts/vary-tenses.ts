@@ -23,8 +23,9 @@ import { inOtherTenses, simpleClause } from "./tenses/variants.js";
 import { TENSES, type Tense, type Verb } from "./tenses/verb.js";
 
 const MOST_VARIANTS_OF_A_VERB = 24;
-/** A commoner verb has variants enough, which also have its preposition or case right. */
-const RARE = 40;
+/** A verb with so many needs no new clauses, which may lack its preposition. */
+const VARIANTS_ENOUGH = 8;
+const COMMON = 150;
 /** With more pairs a concept would get an embedding, and the model would grow. */
 const MOST_OF_AN_UNKNOWN_VERB = 2;
 const MOST_UNKNOWN_VERBS = 1200;
@@ -88,7 +89,8 @@ for (const concept of [...senses.ranked().map(([sense]) => sense), ...shuffle(co
   const [lemma, hint = ""] = [lemmaOf(concept), hintOf(concept)];
   const candidates = byForm.get(hint) ?? [];
   const verb = candidates.find(({ infinitive }) => infinitive === hint) ?? candidates.find(({ particle }) => !particle);
-  if (done.has(lemma) || !verb || !objectOf(concept) || occurrences.count(lemma) >= RARE) continue;
+  if (done.has(lemma) || !verb || !objectOf(concept) || occurrences.count(lemma) >= COMMON) continue;
+  if (variants.count(lemma) >= VARIANTS_ENOUGH) continue;
   done.add(lemma);
   const isKnown = codebook.knows(`${lemma}.v`);
   if (!isKnown && (unknown.has(verb) || unknown.size >= MOST_UNKNOWN_VERBS)) continue;

@@ -77,6 +77,12 @@ export const DATE_ROLES: ReadonlySet<string> = new Set([
 /** The concepts of "he" and "she", which also bear people's names. */
 export const GENDERED: ReadonlySet<string> = new Set(["male.n.02", "female.n.02"]);
 
+/** Whether a concept says no more than past, present or future. */
+export function isTense({ synset, roles }: Concept): boolean {
+  const target = roles.length === 1 ? roles[0]!.target : undefined;
+  return synset === "time.n.08" && target?.kind === "constant" && target.value === "now";
+}
+
 const CLOSED_CONSTANTS = new Set([
   "now",
   "here",

@@ -23,7 +23,11 @@ export interface Synset {
   readonly gloss: string;
   /** Offsets of related synsets, which for these links are of the same part of speech. */
   readonly links: Readonly<Partial<Record<Link, readonly number[]>>>;
+  /** The numbers of the sentence patterns that a verb fits. */
+  readonly frames: readonly number[];
 }
+
+export const FRAMES = { somebodyDoesSomething: 8, somebodyDoesSomebody: 9, somethingDoesSomebody: 10 } as const;
 
 const BETWEEN_WHOLE_SYNSETS = "0000";
 const FIRST_LEMMA_FIELD = 4;
@@ -44,8 +48,9 @@ export function parseSynset(line: string, partOfSpeech: PartOfSpeech): Synset {
     const link = LINK_OF_SYMBOL[symbol as keyof typeof LINK_OF_SYMBOL];
     (links[link] ??= []).push(Number(fields[at + 1]));
   }
+  const frames = fields.slice(at).flatMap((field, place, rest) => (field === "+" ? Number(rest[place + 1]) : []));
   const gloss = line.slice(bar + 1).trim();
-  return { partOfSpeech, offset: Number(fields[0]), lemmas, gloss, links };
+  return { partOfSpeech, offset: Number(fields[0]), lemmas, gloss, links, frames };
 }
 
 /** The name of a lemma's sense, counted from 1, such as `sleep.v.01`. */

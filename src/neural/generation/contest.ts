@@ -8,6 +8,7 @@ import type { Audit, Checklist } from "../faithfulness/checklist.js";
 import { isVital, type Debt } from "../faithfulness/findings.js";
 import { Wording } from "../faithfulness/wording.js";
 import type { DecodingSettings } from "../options.js";
+import type { Rival } from "./rivals.js";
 import { bannedIn, endingOf } from "./bans.js";
 import type { EncodedGraph } from "./ensemble.js";
 
@@ -24,6 +25,7 @@ export interface Candidate {
   text: string;
   tokens: number[];
   score: number;
+  logProbability: number;
   cutShort: boolean;
   /** Whether the network thinks little of it, and found it only because it had to. */
   isForced: boolean;
@@ -32,6 +34,8 @@ export interface Candidate {
   offences: string[];
   /** Offences, and names, numbers, negations, operators and users' words that are lost or invented. */
   faults: number;
+  /** What a rival graph that suits it better differs in. */
+  mistakenIn: Set<Rival["differsIn"]>;
 }
 
 /** The sentences that have been found for one graph, and what the next search should insist on. */
@@ -80,11 +84,12 @@ export class Contest {
       };
     });
     if (!sample) hopefuls.sort((a, b) => b.bound - a.bound);
+    const isInDoubt = this.isInDoubt;
     const entered: Candidate[] = [];
     for (const { hypothesis, text, bound } of hopefuls) {
       // Checking can only lower a score, so the rest cannot win once enough sound ones are ahead.
       const ahead = entered.filter(({ faults, score }) => faults === 0 && score >= bound);
-      if (!sample && new Set(ahead.map((each) => each.text)).size >= nBest) break;
+      if (!sample && !isInDoubt && new Set(ahead.map((each) => each.text)).size >= nBest) break;
       entered.push(this.#check(hypothesis, text, bound));
     }
     // Samples keep the order of their drawing.
@@ -96,6 +101,23 @@ export class Contest {
     // Different subwords can spell the same sentence.
     const seen = new Set<string>();
     this.#candidates = ranked.filter(({ text }) => !seen.has(text) && seen.add(text));
+  }
+
+  get isInDoubt(): boolean {
+    return (this.#candidates[0]?.mistakenIn.size ?? 0) > 0;
+  }
+
+  /** The sentences that are as good as the best by every check of words. */
+  get equals(): Candidate[] {
+    const slips = ({ faults, audit }: Candidate): number[] => [faults, audit.missing.length + audit.invented.length + audit.misfits];
+    const least = slips(this.#candidates[0]!);
+    return this.#candidates.filter((each) => slips(each).every((count, at) => count <= least[at]!));
+  }
+
+  /** Drops the mistaken ones among those, and whatever else is ahead, if one is not mistaken. */
+  dropMistaken(): void {
+    const sound = this.equals.filter(({ mistakenIn, isForced }) => mistakenIn.size === 0 && !isForced);
+    if (sound.length > 0) this.#candidates = sound;
   }
 
   /** So that a list starts with the sentence that would be given alone. */
@@ -164,12 +186,15 @@ export class Contest {
     const vital =
       debts.filter(({ isBinding }) => isBinding).length + invented.filter(isVital).length;
     const slips = constrain ? missing.length + invented.length + MISFIT_COST * misfits : 0;
-    const fluency = score * (tokens.length + 1) ** (lengthPenalty - 1);
+    const logProbability = score * (tokens.length + 1) ** lengthPenalty;
+    const fluency = logProbability / (tokens.length + 1);
     return {
       text,
       tokens: [...tokens],
       score: bound - coverageWeight * FAULT_COST * slips,
+      logProbability,
       cutShort,
+      mistakenIn: new Set(),
       isForced: this.#candidates.length > 0 && !sample && fluency < LEAST_FLUENCY,
       audit,
       offences,

@@ -10,7 +10,8 @@ import { Checker } from "../faithfulness/checker.js";
 import { warningsOf, type Verdict } from "../faithfulness/findings.js";
 import { decodingDefaults, type DecodingSettings } from "../options.js";
 import { bannedIn } from "./bans.js";
-import { Contest } from "./contest.js";
+import { Contest, type Candidate } from "./contest.js";
+import { contrast } from "./contrast.js";
 import { Ensemble, type EncodedGraph, type Member } from "./ensemble.js";
 import { encodeTexts } from "./given-text.js";
 import { Preparer, type PreparedGraph } from "./preparer.js";
@@ -224,6 +225,16 @@ export class Generator {
     };
     if (!constrain && ban.length === 0) return;
     await repair();
+    // Only a network with an order model has been taught to tell such graphs apart.
+    if (constrain && !sample && this.codebook.order) {
+      const judge = (round: readonly Contest[], pick: (contest: Contest) => Candidate[]): Promise<void> =>
+        contrast(round.map((contest) => ({ contest, candidates: pick(contest) })), this.#ensemble, settings, pacer);
+      await judge(contests, ({ winners }) => winners.slice(0, 1));
+      const doubted = contests.filter(({ isInDoubt }) => isInDoubt);
+      await run(doubted, wide, new Map(doubted.map((each) => [each, each.guidance()])));
+      await judge(doubted, ({ equals }) => equals);
+      for (const contest of doubted) contest.dropMistaken();
+    }
     if (settings.nBest === 1) return;
     for (const contest of contests) contest.declareWinner();
     await repair();

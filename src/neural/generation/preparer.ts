@@ -6,11 +6,13 @@ import { shorten } from "../../errors.js";
 import type { Pacer } from "../../io/pacer.js";
 import type { Replacement } from "../../wordnet/replacement.js";
 import { doubtfulAmounts } from "../codebook/amounts.js";
+import { withCausativesAsActions } from "../codebook/causatives.js";
 import type { Codebook } from "../codebook/codebook.js";
 import { LANGUAGE_OF_CONCEPTS } from "../codebook/lexicon.js";
 import { isContent, isNamed } from "../codebook/terms.js";
 import type { Evidence } from "../faithfulness/evidence.js";
 import type { DecodingSettings } from "../options.js";
+import type { OrderModel } from "../order/order-model.js";
 import { Replacer } from "../unknown-concepts/replacer.js";
 import { TrainingVocabulary } from "../unknown-concepts/training-vocabulary.js";
 import { replaceBanned } from "./stand-ins.js";
@@ -18,6 +20,7 @@ import { replaceBanned } from "./stand-ins.js";
 /** A network says up to so many concepts better in one go, and may join them with "and". */
 const MOST_CONCEPTS_UNSPLIT = 12;
 const MOST_TYPING_ERRORS = 2;
+const MAY_HAVE_ASKED = "the concepts may be in a question's order, but are said as a statement; a question starts with its time.n.08";
 
 export interface PreparedGraph {
   /** One graph for each sentence that is to be searched for. */
@@ -44,7 +47,10 @@ export class Preparer {
     { oov, order, split, ban = [] }: Pick<DecodingSettings, "oov" | "order" | "split" | "ban">,
     pacer: Pacer,
   ): Promise<PreparedGraph> {
-    let graph = this.#inOrder(harmonize(withOrigins(original)), order);
+    const harmonized = harmonize(withOrigins(original));
+    // Only a network with an order model has learned from such graphs.
+    const arranged = this.#arrange(this.codebook.order ? withCausativesAsActions(harmonized) : harmonized, order);
+    let { graph } = arranged;
     let replacements: Replacement[] = [];
     const mayReplace = (concept: Concept): boolean =>
       oov === "replace"
@@ -69,6 +75,7 @@ export class Preparer {
       wordless: [...new Set(wordless)],
       warnings: [
         ...this.#unknownRoles(original, graph).map((role) => this.#warnOfRole(role)),
+        ...(arranged.mayHaveAsked ? [MAY_HAVE_ASKED] : []),
         ...doubtfulAmounts(graph).map((literal) => `${literal} is read as a decimal fraction; write thousands without a point`),
         ...forBans
           .filter(({ relation }) => relation !== "synonym")
@@ -77,10 +84,10 @@ export class Preparer {
     };
   }
 
-  #inOrder(graph: MeaningGraph, order: DecodingSettings["order"]): MeaningGraph {
+  #arrange(graph: MeaningGraph, order: DecodingSettings["order"]): ReturnType<OrderModel["arrange"]> {
     const model = this.codebook.order;
-    if (!model || order === "given") return graph;
-    return order === "likeliest" ? model.likeliest(graph) : model.arrange(graph);
+    if (model && order === "auto") return model.arrange(graph);
+    return { graph: model && order === "likeliest" ? model.likeliest(graph) : graph, mayHaveAsked: false };
   }
 
   /** Harmonizing takes some roles away, and adds some that the user did not write. */

@@ -4,6 +4,11 @@ import { combine, warningsOf, type Verdict } from "../faithfulness/findings.js";
 import type { Candidate } from "./contest.js";
 import type { TracedWord } from "./provenance.js";
 
+const MISTAKES = {
+  roles: "the sentence may have who does what the wrong way round",
+  tense: "the sentence may be in the wrong tense",
+};
+
 export interface ScoredSentence {
   text: string;
   /** Log-probability over length, plus weighted coverage. Higher is better. */
@@ -58,6 +63,7 @@ export function assemble(
     ...(best.some(({ isForced }) => isForced)
       ? ["a part of the graph had to be forced in, and the sentence may be garbled"]
       : []),
+    ...best.flatMap(({ mistakenIn }) => Array.from(mistakenIn, (what) => MISTAKES[what])),
     ...warningsOf(verdict),
     ...best.flatMap(({ offences }) =>
       offences.map((word) => `the banned word ${quote(word)} could not be avoided`),

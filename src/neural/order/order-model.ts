@@ -1,4 +1,4 @@
-import type { MeaningGraph } from "../../drg/graph.js";
+import { isTense, type MeaningGraph } from "../../drg/graph.js";
 import { inOrder } from "../../drg/harmonize.js";
 import { Cues } from "./cues.js";
 import { canonicalOrder } from "./outline.js";
@@ -11,6 +11,8 @@ export const LARGEST_ORDERED_BOX = 64;
 const BEAM = 3;
 /** An order is kept down to this far below halfway between the likeliest one and a random one, in nats. */
 const BENEFIT_OF_DOUBT = 1;
+/** The log-probability of an order that most questions would have. */
+const TYPICAL_QUESTION = -0.5;
 
 interface Arrangement {
   order: number[];
@@ -30,17 +32,22 @@ export class OrderModel {
   }
 
   /** The graph itself if a sentence could well have its order, and otherwise in the likeliest one. */
-  arrange(graph: MeaningGraph): MeaningGraph {
+  arrange(graph: MeaningGraph): { graph: MeaningGraph; mayHaveAsked: boolean } {
+    const kept = { graph, mayHaveAsked: false };
     const { sorted, cues, given } = study(graph);
     const best = this.#search(cues, given);
-    if (best.order.every((concept, at) => concept === given[at])) return graph;
-    const prior = opensWithTense(graph) ? 0 : -Math.log1p(Math.exp(-this.#weigh(cues.ofQuestion())));
-    const asGiven = Math.max(
-      this.#logProbability(cues, given, false),
-      this.#logProbability(cues, given, true) + prior,
-    );
-    const least = (best.logProbability + chanceOfAnyOrder(cues)) / 2 - BENEFIT_OF_DOUBT;
-    return asGiven >= least ? graph : inOrder(sorted, best.order);
+    // That is how the PMB's English asks a yes-no question, and every language can be asked so.
+    const tense = isTense(graph.concepts[0]!) ? given[0] : undefined;
+    const rest = (order: number[]): string => order.filter((each) => each !== tense).join();
+    if (rest(best.order) === rest(given)) return kept;
+
+    const chance = chanceOfAnyOrder(cues);
+    const least = (best.logProbability + chance) / 2 - BENEFIT_OF_DOUBT;
+    if (this.#logProbability(cues, given, false) >= least) return kept;
+    const asQuestion = this.#logProbability(cues, given, true);
+    const prior = -Math.log1p(Math.exp(-this.#weigh(cues.ofQuestion())));
+    if (tense === undefined ? asQuestion + prior >= least : asQuestion >= Math.min(least, chance)) return kept;
+    return { graph: inOrder(sorted, best.order), mayHaveAsked: asQuestion > TYPICAL_QUESTION };
   }
 
   #logProbability(cues: Cues, order: readonly number[], isQuestion: boolean): number {
@@ -105,11 +112,6 @@ export function study(graph: MeaningGraph): { sorted: MeaningGraph; cues: Cues; 
   canonical.forEach((index, place) => (given[index] = place));
   const sorted = inOrder(graph, canonical);
   return { sorted, cues: new Cues(sorted), given };
-}
-
-/** That is how the PMB's English asks a yes-no question, and every language can be asked so. */
-function opensWithTense({ concepts }: MeaningGraph): boolean {
-  return concepts[0]!.synset === "time.n.08";
 }
 
 function chanceOfAnyOrder({ boxes }: Cues): number {

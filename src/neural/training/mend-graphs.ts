@@ -1,8 +1,9 @@
 import { rearrange, splitSynset, type MeaningGraph } from "../../drg/graph.js";
 import { parseSbn } from "../../drg/sbn-reader.js";
 import { writeSbn } from "../../drg/sbn-writer.js";
+import { withCausativesAsActions } from "../codebook/causatives.js";
 import type { Language } from "../faithfulness/languages.js";
-import { NEGATION, negationsOf } from "../faithfulness/negations.js";
+import { negationsOf } from "../faithfulness/negations.js";
 import { modalsOf, type Modal } from "../faithfulness/operators.js";
 import { Wording } from "../faithfulness/wording.js";
 import type { Pair } from "./pairs.js";
@@ -14,10 +15,10 @@ const EVER = "ever.r.01";
  * as it is would have to guess it, from the concepts' order or from nothing.
  */
 export function mendGraph<Given extends Pair>(pair: Given, language: Language): Given {
-  if (!pair.sbn.includes(NEGATION)) return pair;
+  if (!/NEGATION|Stimulus/.test(pair.sbn)) return pair;
   const sentence = new Wording(pair.text);
   const graph = parseSbn(pair.sbn);
-  const mended = withEver(withScopeOfSentence(graph, sentence, language), sentence, language);
+  const mended = withEver(withScopeOfSentence(withCausativesAsActions(graph), sentence, language), sentence, language);
   return mended === graph ? pair : { ...pair, sbn: writeSbn(mended, { notation: 5 }) };
 }
 

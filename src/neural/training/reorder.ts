@@ -1,4 +1,4 @@
-import { splitSynset, type MeaningGraph } from "../../drg/graph.js";
+import { isTense, splitSynset, type MeaningGraph } from "../../drg/graph.js";
 import type { Pacer } from "../../io/pacer.js";
 import { Tally } from "../../tally.js";
 import type { AnalysedPair } from "./analysis.js";
@@ -8,7 +8,6 @@ import { graphOf } from "./pairs.js";
 // with a translation have the source language's order, and so teach the network to ignore it.
 // Putting them in their own sentence's order makes a large corpus look like the gold one.
 
-const TIME = "time.n.08";
 const BESIDE = 0.001;
 
 /** The words, such as a future's or a passive's auxiliary, that draw a verb's time before the verb. */
@@ -84,17 +83,12 @@ export function sentenceOrder(pair: AnalysedPair, tenseCarriers: ReadonlySet<str
 
 /** Each verb with the concept that only says its tense. */
 function tenses({ concepts }: MeaningGraph): { verb: number; time: number }[] {
-  const isTense = (index: number): boolean => {
-    const { synset, roles } = concepts[index]!;
-    const target = roles.length === 1 ? roles[0]!.target : undefined;
-    return synset === TIME && target?.kind === "constant" && target.value === "now";
-  };
   return concepts.flatMap(({ synset, roles }, verb) =>
     roles.flatMap(({ label, target }) =>
       splitSynset(synset).partOfSpeech === "v" &&
       label === "Time" &&
       target.kind === "concept" &&
-      isTense(target.index)
+      isTense(concepts[target.index]!)
         ? { verb, time: target.index }
         : [],
     ),

@@ -1,0 +1,41 @@
+import type { Pacer } from "../../io/pacer.js";
+import type { DecodingSettings } from "../options.js";
+import type { Candidate, Contest } from "./contest.js";
+import type { EncodedGraph, Ensemble } from "./ensemble.js";
+import { rivalsOf, type Rival } from "./rivals.js";
+import { inBatches } from "./search-queue.js";
+
+/** By how much a rival graph must make a sentence likelier, in nats. */
+const MARGIN = 0.8;
+/** Label smoothing keeps a token's log-probability below about this. */
+const SUREST_TOKEN = -0.08;
+
+/**
+ * Notes on each candidate whether the network likes it better for the graph with two roles exchanged,
+ * or in another tense. Then it most likely says that one.
+ */
+export async function contrast(
+  entries: readonly { contest: Contest; candidates: readonly Candidate[] }[],
+  ensemble: Ensemble,
+  settings: DecodingSettings,
+  pacer: Pacer,
+): Promise<void> {
+  const trials: { candidate: Candidate; input: EncodedGraph; tokens: number[]; differsIn: Rival["differsIn"] }[] = [];
+  await pacer.forEach(entries, ({ contest, candidates }) => {
+    const open = candidates.filter(
+      ({ tokens, logProbability }) => logProbability + MARGIN < SUREST_TOKEN * (tokens.length + 1),
+    );
+    for (const { graph, differsIn } of open.length > 0 ? rivalsOf(contest.input.graph) : []) {
+      const input = ensemble.encode(graph);
+      for (const candidate of open) trials.push({ candidate, input, tokens: candidate.tokens, differsIn });
+    }
+  });
+  for (const batch of inBatches(trials, { ...settings, beam: 1 })) {
+    for (const [at, { logProbabilities }] of (await ensemble.trace(batch)).entries()) {
+      const { candidate, differsIn } = batch[at]!;
+      const total = logProbabilities.reduce((sum, each) => sum + each, 0);
+      if (total > candidate.logProbability + MARGIN) candidate.mistakenIn.add(differsIn);
+    }
+    if (pacer.due) await pacer.pause();
+  }
+}
