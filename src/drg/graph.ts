@@ -77,7 +77,7 @@ export const DATE_ROLES: ReadonlySet<string> = new Set([
 /** The concepts of "he" and "she", which also bear people's names. */
 export const GENDERED: ReadonlySet<string> = new Set(["male.n.02", "female.n.02"]);
 
-const CLOSED_CONSTANTS = new Set([
+export const CLOSED_CONSTANTS: ReadonlySet<string> = new Set([
   "now",
   "here",
   "speaker",

@@ -1,16 +1,18 @@
 import { InputError, quote, shorten, type InputErrorCode, type Place } from "../errors.js";
 import { refuseOverlong } from "../io/line-fault.js";
 import { tidySpacing, toNfc } from "../io/tidy-text.js";
-import {
-  DATE_ROLES,
-  isOperator,
-  type Box,
-  type MeaningGraph,
-  type Notation,
-  type Target,
-} from "./graph.js";
+import type { Box, MeaningGraph, Notation, Target } from "./graph.js";
 import { whyNotSbn } from "./other-kinds.js";
-import { isDiscourseRelation, isSynset, spanOfToken, tokenize, type Token } from "./sbn-tokens.js";
+import { indexWithoutSign, isNegativeNumber } from "./sbn-numbers.js";
+import { faultOfConstant, faultOfSynset, tidyConstant, tidySynset } from "./sbn-spelling.js";
+import {
+  isDiscourseRelation,
+  isSynset,
+  spanOfToken,
+  startsAsSbn,
+  tokenize,
+  type Token,
+} from "./sbn-tokens.js";
 
 /** Each word of a name is one, as it is a node. The PMB's longest documents have under 1,000. */
 export const MAX_SBN_TOKENS = 5000;
@@ -18,7 +20,7 @@ const MAX_SBN_TOKEN_LENGTH = 10_000;
 
 const LABEL = /^[A-Z][A-Za-z0-9-]*$/;
 const INDEX = /^([<>+-])(\d+)$/;
-const AMOUNT_ROLES = new Set(["Quantity", "Value"]);
+const ROLE_WITH_INDEX = /^\s*[A-Z][A-Za-z-]+\s+[<>+-]\d+(\s|$)/;
 const SCOPE_RELATIONS = new Set(["NEGATION", "POSSIBILITY", "NECESSITY"]);
 
 /** A role whose argument can only be resolved once the whole graph is known. */
@@ -57,7 +59,9 @@ class SbnParser {
     for (let at = 0; at < tokens.length; at++) {
       const token = tokens[at]!;
       if (isSynset(token.text)) {
-        concepts.push({ synset: token.text, box: boxes.length - 1, roles: [] });
+        const fault = faultOfSynset(token.text);
+        if (fault) this.#fail("SBN_SYNTAX", whyNotSbn(this.#sbn) ?? fault, token);
+        concepts.push({ synset: tidySynset(token.text), box: boxes.length - 1, roles: [] });
       } else if (isDiscourseRelation(token.text)) {
         boxes.push(this.#openBox(token.text, this.#argumentOf(token, tokens[++at])));
       } else if (LABEL.test(token.text) && concepts.at(-1)?.box === boxes.length - 1) {
@@ -73,7 +77,16 @@ class SbnParser {
     for (const role of pending) {
       concepts[role.holder]!.roles.push({ label: role.label, target: this.#resolve(role) });
     }
+    for (const role of pending) this.#checkSign(role);
     return this.#graph;
+  }
+
+  #checkSign({ holder, label, argument }: PendingRole): void {
+    const index = indexWithoutSign(this.#graph.concepts, holder, label, argument.text);
+    if (index === undefined) return;
+    const [role, number] = [shorten(label), argument.text];
+    const reason = `${role} ${number} has no sign; write ${role} ${index} for a concept, or ${role} "${number}" for the number`;
+    this.#fail("SBN_SYNTAX", reason, argument);
   }
 
   #checkSize(): void {
@@ -122,11 +135,11 @@ class SbnParser {
   #resolve({ holder, label, argument }: PendingRole): Target {
     const { concepts, boxes } = this.#graph;
     const [, sign, digits] = INDEX.exec(argument.text) ?? [];
-    if (sign === undefined) return this.#constant(argument);
+    if (sign === undefined) return this.#constant(label, argument);
 
     const offset = sign === "-" || sign === "<" ? -Number(digits) : Number(digits);
-    if (sign === "-" && this.#isNegativeNumber(holder, label, holder + offset)) {
-      return this.#constant(argument);
+    if (sign === "-" && isNegativeNumber(concepts, holder, label, holder + offset)) {
+      return this.#constant(label, argument);
     }
     const kind = sign === "<" || sign === ">" || label === "Proposition" ? "box" : "concept";
     if (kind === "box") this.#noteNotation(sign);
@@ -140,20 +153,17 @@ class SbnParser {
     return { kind, index };
   }
 
-  /** `-5` is a number where a number belongs and no fitting concept stands five places back. */
-  #isNegativeNumber(holder: number, label: string, index: number): boolean {
-    const isQuantity = (at: number): boolean =>
-      this.#graph.concepts[at]?.synset === "quantity.n.01";
-    if (DATE_ROLES.has(label) || AMOUNT_ROLES.has(label)) return index < 0;
-    return isQuantity(holder) && isOperator(label) && !isQuantity(index);
-  }
-
-  #constant(token: Token): Target {
-    const { text } = token;
-    if (/^[“”„]/.test(text)) {
-      this.#fail("SBN_SYNTAX", `${quote(text)} needs straight quotation marks`, token);
+  #constant(label: string, token: Token): Target {
+    const { text, comment = "" } = token;
+    if (!text.startsWith('"')) {
+      const fault = faultOfConstant(label, text);
+      if (fault) this.#fail("SBN_SYNTAX", fault, token);
+      if (/^-?\d/.test(text) && (startsAsSbn(comment) || ROLE_WITH_INDEX.test(comment))) {
+        const reason = `the % after ${shorten(text)} starts a comment that hides part of the graph; a percentage is written "${shorten(text)}%"`;
+        this.#fail("SBN_SYNTAX", reason, token);
+      }
+      return { kind: "constant", value: tidyConstant(label, text), quoted: false };
     }
-    if (!text.startsWith('"')) return { kind: "constant", value: text, quoted: false };
     // An unclosed name runs on to the end of the next one, over the concepts or the role between.
     const hasRunOn = /\s(Name\s+"|\S+\.[nvarsx]\.\d+\s.*")/.test(text.slice(0, -1));
     if (text.length < 2 || !text.endsWith('"') || hasRunOn) {
@@ -163,7 +173,12 @@ class SbnParser {
         token,
       );
     }
-    return { kind: "constant", value: tidySpacing(text.slice(1, -1)), quoted: true };
+    const value = tidySpacing(text.slice(1, -1));
+    if (value === "") {
+      const reason = `${shorten(label)} has nothing between its quotation marks; fill them, or leave the role out`;
+      this.#fail("SBN_SYNTAX", reason, token);
+    }
+    return { kind: "constant", value, quoted: true };
   }
 
   #noteNotation(sign: string): void {

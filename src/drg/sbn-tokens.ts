@@ -4,11 +4,18 @@ export interface Token {
   text: string;
   /** Counted from 0, within the graph's text. */
   line: number;
+  /** The comment that follows it at once. */
+  comment?: string | undefined;
 }
 
-// A comment, a quoted constant, or a bare word. A quote closes only where the token can end;
+// A percentage has no sign but after a role that takes numbers: `Agent -1% text` has a comment.
+const PERCENTAGE =
+  /(?:(?=[+\-\u2010-\u2015−]\d)(?<=(?:Quantity|Value|EQU|APX|LES|MOR)\s+).)?\d[\d.,]*%(?=\s|$)/;
+// A comment, a quoted constant, a percentage, or a bare word. A quote closes only where the token can end;
 // one that never closes takes the rest of the line, which is then not searched again.
-const TOKEN = /%.*|".*?(?:"(?=[\s%]|$)|$)|[^\s%]+/gs;
+const TOKEN = new RegExp(`%.*|".*?(?:"(?=[\\s%]|$)|$)|${PERCENTAGE.source}|[^\\s%]+`, "gs");
+/** What word processors and typesetters make of a minus. */
+const DASH = /^[\u2010-\u2015−﹣－](?=\d|$)/;
 
 /** One line's tokens, and its comment without the `%`. */
 export function scanLine(line: string): { tokens: string[]; comment: string | undefined } {
@@ -18,9 +25,14 @@ export function scanLine(line: string): { tokens: string[]; comment: string | un
 }
 
 export function tokenize(sbn: string): Token[] {
-  return sbn
-    .split(/\r\n?|\n/)
-    .flatMap((text, line) => scanLine(text).tokens.map((text) => ({ text, line })));
+  return sbn.split(/\r\n?|\n/).flatMap((text, line) => {
+    const { tokens, comment } = scanLine(text);
+    return tokens.map((token, at) => ({
+      text: token.replace(DASH, "-"),
+      line,
+      comment: at === tokens.length - 1 ? comment : undefined,
+    }));
+  });
 }
 
 /** Where the token with this index is. Only errors need it, so tokens do not carry it. */
@@ -47,5 +59,6 @@ export function isDiscourseRelation(token: string): boolean {
 /** Whether a line begins as SBN does, well formed or not. */
 export function startsAsSbn(line: string): boolean {
   const [first = "", second = ""] = line.trim().split(/\s+/, 2);
-  return isSynset(first) || (isDiscourseRelation(first) && /^[<>+-]\d+$/.test(second));
+  if (isSynset(first)) return true;
+  return isDiscourseRelation(first) && /^[<>+-]\d+$/.test(second.replace(DASH, "-"));
 }
