@@ -59,7 +59,8 @@ export type { Replacement } from "./wordnet/replacement.js";
 export type { ExplainedDecision, ExplainedNode, ExplainedStage } from "./amalgam/explanation.js";
 export type { LexiconEntry } from "./amalgam/user-words.js";
 export type { LogicalForm, Reference } from "./logical-form/form.js";
-export { parsePenman, writePenman } from "./logical-form/penman.js";
+export { parsePenman } from "./logical-form/penman.js";
+export { writePenman } from "./logical-form/penman-writer.js";
 
 export { readCorpus, type CorpusOptions } from "./drg/corpus/read-corpus.js";
 export type { CorpusRecord } from "./drg/corpus/record.js";

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import type { Line } from "../../src/io/lines.js";
 import { ATTRIBUTES, CHOICES, ROLES, type LogicalForm } from "../../src/logical-form/form.js";
 import { toGraph, type Edge } from "../../src/logical-form/graph.js";
-import { locateInPenman, parsePenman, writePenman } from "../../src/logical-form/penman.js";
+import { locateInPenman, parsePenman } from "../../src/logical-form/penman.js";
+import { writePenman } from "../../src/logical-form/penman-writer.js";
 import { readFormRecords } from "../../src/logical-form/records.js";
 import { ACCEPTED, lastWords, type Target } from "./fuzzer.js";
 import { assertRefusal, exampleLines, textTarget } from "./text.js";
@@ -10,6 +11,7 @@ import { assertRefusal, exampleLines, textTarget } from "./text.js";
 const SEEDS = [
   '# ::id 1 ::date x\n# ::snt Le chat dort.\n(d / dormir :pos verb :negated + :subject (c / "le \\"chat\\"" :pos noun))',
   "(c / chat :pos noun :subject-of (d / dormir :pos verb :modifier (c :preposition sur)))",
+  "(d / dormir :pos verb :modifier (l :preposition sur :ref (t / lit :pos noun)) :aside (m :direction + :ref t))",
   "(v / vouloir :pos verb :subject (p :pos pronoun :person 1) :complement (d / dormir :pos verb :subject p))",
   "(e / et :pos coordination\n  :conjuncts (a / Anne :pos name) # first\n  :conjuncts (b / Bob :pos name))",
 ];

@@ -3,7 +3,7 @@ import { extract } from "../api/extract.js";
 import { extractionSchema } from "../api/options.js";
 import { atPlace, UsageError } from "../errors.js";
 import { STANDARD_INPUT } from "../io/lines.js";
-import { writePenman } from "../logical-form/penman.js";
+import { writePenman } from "../logical-form/penman-writer.js";
 import { examples } from "./examples.js";
 import { addFlags, readFlags } from "./flags.js";
 import { EXIT, print, printError, printWarning } from "./output.js";

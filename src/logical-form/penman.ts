@@ -1,15 +1,6 @@
 import { InputError, quote, shorten, type Place, type Span } from "../errors.js";
 import { refuseOverlong } from "../io/line-fault.js";
-import {
-  FLAGS,
-  isReference,
-  LINK_KEYS,
-  nodesIn,
-  ROLES,
-  type Filler,
-  type LogicalForm,
-  type Reference,
-} from "./form.js";
+import { FLAGS, LINK_KEYS, ROLES, type LogicalForm } from "./form.js";
 import { LIMITS } from "./graph.js";
 
 type Fields = Record<string, unknown>;
@@ -82,7 +73,7 @@ function read(penman: string, origin: Place, spans?: Spans): Fields {
     return text.startsWith('"') ? text.slice(1, -1).replace(/\\(.)/g, "$1") : text;
   }
 
-  function node(depth: number): Fields {
+  function node(depth: number, isLinked = false): Fields {
     if (depth > LIMITS.depth + 1) {
       throw new InputError(
         "INPUT_TOO_LARGE",
@@ -101,6 +92,7 @@ function read(penman: string, origin: Place, spans?: Spans): Fields {
       if (!/^[:)]/.test(peek())) fields.lemma = atom("a lemma");
     }
     const where = new Map<unknown, Span>([[HEAD, since(first)]]);
+    let linked: Fields | undefined;
     while (peek().startsWith(":")) {
       const start = at;
       const key = peek().slice(1);
@@ -117,6 +109,9 @@ function read(penman: string, origin: Place, spans?: Spans): Fields {
         );
       } else if (IS_ROLE.has(inverted)) {
         addTo(fields, "relative", addTo(node(depth + 1), inverted, { ref: id }));
+      } else if (key === "ref" && peek() === "(") {
+        if (isLinked) fail("a variable");
+        linked = fields.ref = node(depth, true);
       } else {
         fields[key] =
           peek() === "(" ? node(depth + 1) : typed(key, atom(`a value for :${shorten(key)}`));
@@ -124,7 +119,17 @@ function read(penman: string, origin: Place, spans?: Spans): Fields {
       }
     }
     if (peek() !== ")") fail('a role such as :subject, or ")"');
+    if (linked) {
+      delete fields.ref;
+      for (const [key, value] of Object.entries(fields)) {
+        if (!IS_LINK.has(key)) fail(`only ${LINK_KEYS.join(", ")} beside :ref`);
+        if (key in linked) fail(`one :${key} for a link`);
+        linked[key] = value;
+        spans?.get(linked)?.set(key, where.get(key)!);
+      }
+    }
     at++;
+    if (linked) return linked;
     if ("ref" in fields) return noted({ ...fields }, where);
     const isLink = Object.keys(fields).every((key) => IS_LINK.has(key));
     return noted(isLink ? { ref: id, ...fields } : { id, ...fields }, where);
@@ -145,34 +150,4 @@ function addTo(fields: Fields, role: string, node: Fields): Fields {
 function typed(key: string, text: string): unknown {
   if (IS_FLAG.has(key)) return TRUTH.get(text) ?? text;
   return key === "person" && /^\d$/.test(text) ? Number(text) : text;
-}
-
-/** A form in PENMAN notation, indented, with a role to a line. */
-export function writePenman(form: LogicalForm): string {
-  const variables = new Map<unknown, string>();
-  const variableOf = (key: unknown): string => {
-    if (!variables.has(key)) variables.set(key, `x${variables.size + 1}`);
-    return variables.get(key)!;
-  };
-  const write = (node: LogicalForm | Reference, indent: string): string => {
-    const variable = variableOf(isReference(node) ? node.ref : (node.id ?? Symbol()));
-    let text = isReference(node) || node.lemma == null ? "" : ` / ${writeAtom(node.lemma)}`;
-    const entries = Object.entries(node).filter(([, value]) => value != null);
-    for (const [key, value] of entries) {
-      if (IS_ROLE.has(key) || ["id", "ref", "lemma"].includes(key)) continue;
-      text += ` :${key} ${writeAtom(String(value))}`;
-    }
-    for (const [role, filler] of entries.filter(([key]) => IS_ROLE.has(key))) {
-      for (const child of nodesIn(filler as Filler)) {
-        text += `\n${indent}:${role} ${write(child, `${indent}  `)}`;
-      }
-    }
-    return text === "" ? variable : `(${variable}${text})`;
-  };
-  return write(form, "  ");
-}
-
-function writeAtom(text: string): string {
-  if (/^[^\s()/":#]+$/.test(text)) return text;
-  return `"${text.replace(/["\\]/g, "\\$&").replaceAll("\n", " ")}"`;
 }

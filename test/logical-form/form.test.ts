@@ -73,6 +73,42 @@ describe("PENMAN", () => {
     });
   });
 
+  describe("gives each link to a shared node a node of its own", () => {
+    const form = sleeps({
+      id: "x1",
+      modifier: { ...cat, id: "x3", preposition: "sur" },
+      aside: { ref: "x3", preposition: "de" },
+    });
+    const written =
+      "(x1 / dormir :pos verb :modifier (x2 :preposition sur :ref (x3 / chat :pos noun)) :aside (x4 :preposition de :ref x3))";
+
+    test("in writing", () => {
+      expect(writePenman(form).replace(/\s+/g, " ")).toBe(written);
+    });
+
+    test.each([
+      written,
+      "(x1 / dormir :pos verb :modifier (x3 / chat :pos noun :preposition sur) :aside (x3 :preposition de))",
+    ])("and reads %s", (penman) => {
+      expect(parsePenman(penman)).toEqual(form);
+    });
+
+    test.each([
+      [
+        "(l :number plural :ref (c / chat))",
+        /only preposition, conjunction, direction beside :ref/,
+      ],
+      ["(l :preposition de :ref (c / chat :preposition sur))", /one :preposition for a link/],
+      ["(l :ref (m :ref (c / chat)))", /expected a variable/],
+    ])("but not %s", (penman, message) => {
+      expect(() => parsePenman(penman)).toThrow(message);
+    });
+  });
+
+  test.each(["x1", "a~1"])("quotes %s, which is no plain word to other readers", (preposition) => {
+    expect(writePenman({ ...cat, preposition })).toContain(`:preposition "${preposition}"`);
+  });
+
   test("keeps any lemma, on one line", () => {
     fc.assert(
       fc.property(fc.string({ unit: "binary", minLength: 1 }), (lemma) => {
