@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { copyInput } from "../logical-form/copy-input.js";
 import { path, signal } from "../options.js";
 import { decodingSchema, modelSchema } from "./options.js";
 import type { Input } from "./realizer.js";
@@ -28,7 +29,7 @@ export const drawingSchema = z
 
 export const drawCall = drawingSchema.extend({
   picture: z.enum(PICTURES).optional(),
-  input: z.custom<Input>().optional(),
+  input: z.custom<Input>().overwrite(copyInput).optional(),
   file: path.optional(),
   signal,
 });

@@ -1,5 +1,6 @@
 import { stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { copyInput } from "../logical-form/copy-input.js";
 import { MANIFEST } from "../models/directory.js";
 import { parseOptions } from "../options.js";
 import type { Realization } from "./engine.js";
@@ -15,6 +16,7 @@ const loaded = new Map<string, Promise<Realizer>>();
 /** The sentence for one meaning. The model is loaded at the first call, and kept. */
 export async function realize(input: Input, options: RealizeOptions): Promise<Realization> {
   const [choice, decoding] = splitOptions(parseOptions(realizeCall, options));
+  const meaning = copyInput(input);
   const { model, ensemble = [], lexicon = [] } = choice;
   const manifests = [model, ...ensemble].map((folder) => folder && join(folder, MANIFEST));
   const files = [...manifests, ...lexicon].filter((path) => typeof path === "string");
@@ -30,7 +32,7 @@ export async function realize(input: Input, options: RealizeOptions): Promise<Re
     // Its callers are ahead of this in the queue, and closing waits for them.
     oldest.then((unused) => unused.close()).catch(() => undefined);
   }
-  return realizer.then((ready) => ready.realize(input, decoding));
+  return realizer.then((ready) => ready.realize(meaning, decoding));
 }
 
 /** Changes when a model is trained again, or a lexicon is edited. */

@@ -2,6 +2,7 @@ import { EngineError, InputError, UsageError, type Place } from "../errors.js";
 import { batchesOf } from "../io/batches.js";
 import { Pacer } from "../io/pacer.js";
 import { kindOfPath } from "../io/path-kind.js";
+import { copyInput } from "../logical-form/copy-input.js";
 import type { LogicalForm } from "../logical-form/form.js";
 import type { SentenceScore } from "../neural/generation/generator.js";
 import { DEFAULT_DECODING } from "../neural/options.js";
@@ -67,7 +68,8 @@ export class Realizer implements AsyncDisposable {
       const checked = parseOptions(decodeCall, options);
       this.#engine.check(checked);
       checkList(inputs, "realizeAll takes a list of meanings; realize takes one");
-      const parsed = await new Pacer(checked.signal).map(inputs, (input) =>
+      const meanings = Array.from(inputs, copyInput);
+      const parsed = await new Pacer(checked.signal).map(meanings, (input) =>
         this.#engine.parse(input),
       );
       const { strict, ...decoding } = checked;
@@ -109,9 +111,11 @@ export class Realizer implements AsyncDisposable {
       const checked = parseOptions(scoreCall, options);
       const usage = "scoreAll takes a list of { meaning, text }, and score a meaning and a text";
       checkList(pairs, usage);
-      const list = [...pairs];
-      if (list.some((pair) => typeof (Object(pair) as Partial<Pairing>).text !== "string"))
-        throw new UsageError(usage);
+      const list = Array.from(pairs, (pair) => {
+        const { meaning, text } = Object(pair) as Pairing;
+        return { meaning, text };
+      });
+      if (list.some(({ text }) => typeof text !== "string")) throw new UsageError(usage);
       return this.#engine.score(list, checked);
     });
   }
