@@ -57,7 +57,7 @@ export class InputError extends M2tError<InputErrorCode> {
   readonly reason: string;
   readonly file: string | undefined;
   readonly line: number | undefined;
-  /** For a fault in SBN, or in PENMAN's syntax: where it is in that one meaning's text. */
+  /** For a fault in SBN, in PENMAN's syntax, or of a repeated key: where it is in that one meaning's text. */
   readonly span: Spot["span"];
   /** For a fault in a logical form: the keys and indices that lead to it. */
   readonly keys: Spot["keys"];

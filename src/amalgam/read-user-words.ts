@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { InputError, messageOf, type Place } from "../errors.js";
 import { isFileSource, OpenFile } from "../io/open-file.js";
+import { parseJson } from "../io/parse-json.js";
 import { cutJson } from "../logical-form/cut-records.js";
 import { CHOICES } from "../logical-form/form.js";
 import { parseOptions } from "../options.js";
@@ -36,9 +37,8 @@ export async function readUserWords(
       continue;
     }
     const { name: file, lines } = await OpenFile.from(source);
-    const numbered = lines.map((text, at) => ({ text, number: at + 1 }));
-    for await (const { text, line } of cutJson(numbered, file)) {
-      if (text.trim() !== "") entries.push(toEntry(() => JSON.parse(text), { file, line }));
+    for await (const { text, line } of cutJson(lines, file)) {
+      if (text.trim() !== "") entries.push(toEntry(() => parseJson(text), { file, line }));
     }
   }
   return entries;

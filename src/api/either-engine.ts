@@ -26,7 +26,7 @@ export async function openEitherEngine(
     const source = isFileSource(given) ? await OpenFile.from(given) : given;
     const isNeural =
       source instanceof OpenFile
-        ? isWordList(source.lines)
+        ? isWordList(source.lines.map(({ text }) => text))
         : ["word", "concept", "name"].some((key) => key in source);
     words[isNeural ? "neural" : "amalgam"].push(source);
   }

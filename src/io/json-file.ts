@@ -5,6 +5,7 @@ import type { ZodType } from "zod";
 import { InputError } from "../errors.js";
 import { isGarbled, NOT_UTF8 } from "./line-fault.js";
 import { explainReadFailure } from "./lines.js";
+import { parseJson } from "./parse-json.js";
 
 const MAX_CONFIG_BYTES = 10_000_000;
 
@@ -19,7 +20,7 @@ export async function readConfigJson(file: string): Promise<unknown> {
     throw new InputError("INPUT_TOO_LARGE", `the file has over ${MAX_CONFIG_BYTES} bytes`);
   const text = new TextDecoder().decode(bytes);
   if (isGarbled(text)) throw new InputError("INPUT_UNREADABLE", NOT_UTF8);
-  return JSON.parse(text);
+  return parseJson(text);
 }
 
 /** A note of m2t's own that it can do without. Undefined if it is missing, torn or of another shape. */

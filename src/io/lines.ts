@@ -2,13 +2,14 @@ import { createReadStream } from "node:fs";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { codeOf, InputError, messageOf } from "../errors.js";
+import { cutArrayLine } from "./array-line.js";
 import { isOverlong, lineFault, MAX_LINE_LENGTH } from "./line-fault.js";
 import { toNfc } from "./tidy-text.js";
 
 export interface Line {
   /** In NFC, without the line ending. */
   text: string;
-  /** Counted from 1. */
+  /** Counted from 1. The pieces of a JSON array on one line share theirs. */
   number: number;
 }
 
@@ -28,14 +29,17 @@ export async function* readLines(path: string): AsyncGenerator<Line> {
   let pending = "";
   let number = 0;
   let isAfterReturn = false;
-  for await (const chunk of readChunks(path)) {
+  for await (const { chunk, endsPiece } of cutArrayLine(readChunks(path))) {
     // A chunk may end between the halves of a CRLF.
     const texts = (isAfterReturn ? chunk.replace(/^\n/, "") : chunk).split(/\r\n?|\n/);
     isAfterReturn = chunk.endsWith("\r");
     texts[0] = pending + texts[0]!;
     pending = texts.pop()!;
     for (const text of texts) yield toLine(text, ++number);
-    if (pending.length > MAX_SKIPPED_LENGTH) {
+    if (endsPiece) {
+      yield toLine(pending, number + 1);
+      pending = "";
+    } else if (pending.length > MAX_SKIPPED_LENGTH) {
       const reason = `${lineFault(OVERLONG)!}; the rest of the file is not read`;
       throw new InputError("INPUT_TOO_LARGE", reason, { file, line: number + 1 });
     }
@@ -44,15 +48,22 @@ export async function* readLines(path: string): AsyncGenerator<Line> {
 }
 
 /** Every line of a file that must be sound as a whole. */
-export async function readAllLines(path: string): Promise<string[]> {
-  const texts: string[] = [];
-  for await (const { text, number } of readLines(path)) {
-    const fault = lineFault(text);
+export async function readSoundLines(path: string): Promise<Line[]> {
+  const lines: Line[] = [];
+  for await (const line of readLines(path)) {
+    const fault = lineFault(line.text);
     if (fault)
-      throw new InputError("INPUT_UNREADABLE", fault, { file: displayName(path), line: number });
-    texts.push(text);
+      throw new InputError("INPUT_UNREADABLE", fault, {
+        file: displayName(path),
+        line: line.number,
+      });
+    lines.push(line);
   }
-  return texts;
+  return lines;
+}
+
+export async function readAllLines(path: string): Promise<string[]> {
+  return (await readSoundLines(path)).map(({ text }) => text);
 }
 
 /** Every line of a file, with those that have a fault. */

@@ -1,15 +1,15 @@
-import { displayName, readAllLines } from "./lines.js";
+import { displayName, readSoundLines, type Line } from "./lines.js";
 
 /** A whole file in memory, so that a pipe can be looked at before its reader is chosen. */
 export class OpenFile {
   private constructor(
     readonly name: string,
-    readonly lines: readonly string[],
+    readonly lines: readonly Line[],
   ) {}
 
   static async from(source: string | OpenFile): Promise<OpenFile> {
     if (source instanceof OpenFile) return source;
-    return new OpenFile(displayName(source), await readAllLines(source));
+    return new OpenFile(displayName(source), await readSoundLines(source));
   }
 }
 

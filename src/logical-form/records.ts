@@ -1,6 +1,7 @@
 import { InputError, messageOf, type Place } from "../errors.js";
 import { lineFault } from "../io/line-fault.js";
 import type { Line } from "../io/lines.js";
+import { parseJson } from "../io/parse-json.js";
 import { tidySpacing, toNfc } from "../io/tidy-text.js";
 import { cutJson, cutPenman } from "./cut-records.js";
 import { isDeepTree, unknownKind } from "./detect-format.js";
@@ -45,11 +46,17 @@ export function parseInput(input: unknown, place: Place = {}): ParsedForm {
   if (!/^[{[]/.test(text))
     return { error: new InputError("FORM_SYNTAX", unknownKind(text), place) };
   try {
-    return unwrap(JSON.parse(text));
+    return unwrap(parseJson(input.trimEnd().replace(/^\s+/, blankOut), place));
   } catch (cause) {
+    if (cause instanceof InputError) return { error: cause };
     const reason = `this is not JSON: ${messageOf(cause).replace(/\s+/g, " ")}`;
     return { error: new InputError("FORM_SYNTAX", reason, place) };
   }
+}
+
+/** JSON allows fewer kinds of space than may lead a text, and a fault's span counts them. */
+function blankOut(spaces: string): string {
+  return spaces.replace(/[^\n]/g, " ");
 }
 
 function toLines(text: string): Line[] {

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
-import { messageOf, quote } from "../errors.js";
+import { InputError, messageOf, quote } from "../errors.js";
+import { parseJson } from "../io/parse-json.js";
 import { PACKAGE_ROOT } from "../package-root.js";
 import { checkHost } from "./hosts.js";
 import { describeApi } from "./openapi.js";
@@ -103,9 +104,10 @@ function parseBody(
 ): void {
   let body: unknown;
   try {
-    body = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+    body = parseJson(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   } catch (cause) {
-    done(new Refusal("BAD_REQUEST", `the body is not JSON in UTF-8: ${messageOf(cause)}`));
+    const fault = cause instanceof InputError ? "in the body," : "the body is not JSON in UTF-8:";
+    done(new Refusal("BAD_REQUEST", `${fault} ${messageOf(cause)}`));
     return;
   }
   done(null, body);

@@ -79,6 +79,7 @@ test.each([
   [400, "BAD_REQUEST", /not JSON/, "{"],
   [400, "BAD_REQUEST", /not JSON/, ""],
   [400, "BAD_REQUEST", /UTF-8/, latin1],
+  [400, "BAD_REQUEST", /"lang" is there twice/, '{"lang":"fr","lang":"nl"}'],
   [400, "USAGE", /expected object/, "[]"],
   [400, "USAGE", /either input/, { lang: "fr" }],
   [400, "USAGE", /either input/, { ...good, inputs: [] }],

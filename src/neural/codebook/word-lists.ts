@@ -1,3 +1,4 @@
+import { faultOfSynset, tidySynset } from "../../drg/sbn-spelling.js";
 import { isSynset } from "../../drg/sbn-tokens.js";
 import { InputError, quote, type Place } from "../../errors.js";
 import { isFileSource, OpenFile } from "../../io/open-file.js";
@@ -31,13 +32,8 @@ export async function readWordLists(
   const lists = new Map<string, string[]>();
   const add = (cells: unknown[], found: string, place: Place): void => {
     const [entry = "", ...words] = cells.map(tidy).filter(Boolean);
-    const bare = unquote(entry);
-    const key = isSynset(bare)
-      ? bare.replace(/\.(\d)$/, ".0$1")
-      : bare === entry
-        ? undefined
-        : `=${bare}`;
-    if (key === undefined || words.length === 0) {
+    const keys = keysOf(entry);
+    if (keys.length === 0 || words.length === 0) {
       const expected = place.file ? "a concept or a quoted name, a tab" : "a concept or a name,";
       const advice = place.file ? adviceOn(entry, words) : "";
       throw new InputError(
@@ -46,9 +42,13 @@ export async function readWordLists(
         place,
       );
     }
-    const list = lists.get(key) ?? [];
-    for (const word of words) list.push(unquote(word));
-    lists.set(key, list);
+    const fault = isSynset(unquote(entry)) && faultOfSynset(keys[0]!);
+    if (fault) throw new InputError("BAD_RECORD", fault, place);
+    for (const key of keys) {
+      const list = lists.get(key) ?? [];
+      for (const word of words) list.push(unquote(word));
+      lists.set(key, list);
+    }
   };
   for (const source of sources) {
     if (!isFileSource(source)) {
@@ -61,7 +61,7 @@ export async function readWordLists(
     }
     const { name: file, lines } = await OpenFile.from(source);
     let header: string[] = [];
-    await pacer.forEach(lines.entries(), ([index, text]) => {
+    await pacer.forEach(lines, ({ text, number: line }) => {
       if (/^\s*(#|"# |$)/.test(text)) return;
       const cells = text.split("\t").map(tidy);
       if (isHeader(cells)) {
@@ -69,10 +69,18 @@ export async function readWordLists(
         return;
       }
       const kept = cells.filter((cell, at) => cell !== "" && !NOTE_COLUMN.test(header[at] ?? ""));
-      add(keyFirst(kept), quote(text), { file, line: index + 1 });
+      add(keyFirst(kept), quote(text), { file, line });
     });
   }
   return lists;
+}
+
+/** A concept with capitals inside it serves a graph that has them, and one that does not. */
+function keysOf(entry: string): string[] {
+  const bare = unquote(entry);
+  if (!isSynset(bare)) return bare === entry ? [] : [`=${bare}`];
+  const synset = tidySynset(bare.replaceAll(" ", "_"));
+  return [...new Set([synset, synset.toLowerCase()])];
 }
 
 function adviceOn(entry: string, words: readonly string[]): string {
