@@ -25,7 +25,10 @@ export function sumCoverage(results: readonly Partial<Verdict>[]): CorpusCoverag
   };
 }
 
-/** Checks another system's sentences by the tables of the shipped model, if there is one. Needs no addon. */
+/**
+ * Checks another system's sentences, one for each record that is not blank, by the tables of the
+ * shipped model, if there is one. Needs no addon.
+ */
 export async function coverageOfOutput(
   sentences: readonly string[],
   corpus: string,
@@ -43,6 +46,7 @@ export async function coverageOfOutput(
   let at = 0;
   for await (const record of readCorpus(corpus, { lang, format })) {
     if (pacer.due) await pacer.pause();
+    if (record.kind === "blank") continue;
     const sentence = sentences[at++] ?? "";
     if (record.kind === "graph")
       verdicts.push(checker.checklistOf(harmonize(record.graph)).audit(sentence));

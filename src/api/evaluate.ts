@@ -7,9 +7,17 @@ import { nameOption, parseOptions } from "../options.js";
 import { coverageOfOutput, sumCoverage, type CorpusCoverage } from "./coverage.js";
 import { loadOnDemand } from "./load.js";
 import { evaluateCall, splitOptions, type EvaluateOptions } from "./options.js";
-import { alignLines, readColumn, type Column, type Source } from "./parallel-text.js";
+import {
+  alignLines,
+  doubtsAbout,
+  facingRecords,
+  readColumn,
+  type Column,
+  type Source,
+} from "./parallel-text.js";
 import type { FileOutcome } from "./realizer.js";
 import { readReferences, sentenceFileOf } from "./references.js";
+import { checkSavePath, saveSentences } from "./saved-sentences.js";
 
 export interface Evaluation extends Scores {
   /** A message for each record that could not be realized, and was scored as an empty sentence. */
@@ -22,20 +30,18 @@ export interface Evaluation extends Scores {
 
 type Checked = ReturnType<typeof evaluateCall.parse>;
 type Analysis = Pick<Checked, "intervals" | "resamples" | "seed" | "byLength" | "lengthBounds">;
-type Inputs = Omit<Checked, keyof Analysis | "baseline" | "ref">;
+type Inputs = Omit<Checked, keyof Analysis | "baseline" | "ref" | "out">;
 
 /** What is to be scored, wherever it came from. */
 interface Output extends Pick<Evaluation, "errors" | "referenceFile" | "coverage"> {
   hypotheses: Column;
   references: Column[];
   lang: string | undefined;
-  /** The places of a corpus's blank lines, which keep a system's output aligned but are no records. */
-  blanks?: Set<number>;
 }
 
 /** The scores of a model's sentences for a `corpus`, or of the given `hyp`. */
 export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
-  const { ref, baseline, intervals, resamples, seed, byLength, lengthBounds, ...inputs } =
+  const { ref, baseline, out, intervals, resamples, seed, byLength, lengthBounds, ...inputs } =
     parseOptions(evaluateCall, options);
   if (ref !== undefined && inputs.refs) throw new UsageError("give either ref or refs, not both");
   if (ref !== undefined) inputs.refs = [ref];
@@ -52,13 +58,14 @@ export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
     isResampled,
   );
   const rivals = baseline === undefined ? [] : [await readColumn(baseline, "baseline sentences")];
-  const { hypotheses, references, lang, blanks, ...notes } = await (inputs.hyp === undefined
+  if (out !== undefined) await prepareOut(out, baseline, inputs);
+  const { hypotheses, references, lang, ...notes } = await (inputs.hyp === undefined
     ? realizeCorpus(inputs, inputs.sample ? seed : undefined)
     : readOutput(inputs.hyp, inputs));
+  if (out !== undefined) await saveSentences(out, hypotheses);
 
-  const [proposed, ...others] = alignLines([hypotheses, ...references, ...rivals]).map((lines) =>
-    lines.filter((_, at) => !blanks?.has(at)),
-  );
+  const columns = [hypotheses, ...references, ...rivals];
+  const [proposed, ...others] = alignLines(columns);
   const expected = others.splice(0, references.length);
   const { score } = await import("../metrics/score.js");
   const scores = await score(
@@ -66,7 +73,23 @@ export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
     proposed!.map((_, at) => expected.map((lines) => lines[at]!)),
     { ...analysis, baseline: others[0], lang, pacer: new Pacer(inputs.signal) },
   );
-  return { ...scores, ...notes };
+  return { ...scores, warnings: [...columns.flatMap(doubtsAbout), ...scores.warnings], ...notes };
+}
+
+async function prepareOut(
+  out: string,
+  baseline: Source | undefined,
+  inputs: Inputs,
+): Promise<void> {
+  const { hyp, corpus, refs = [], lexicon = [] } = inputs;
+  if (hyp !== undefined)
+    throw new UsageError(`${nameOption("out")} has no use with ${nameOption("hyp")}`);
+  const beside = corpus === undefined ? undefined : await sentenceFileOf(corpus);
+  const sources = [corpus, beside, baseline, ...refs, ...lexicon];
+  await checkSavePath(
+    out,
+    sources.filter((source) => typeof source === "string"),
+  );
 }
 
 /** Refuses an option that would have no effect. */
@@ -100,7 +123,11 @@ async function readOutput(hyp: Source, inputs: Inputs): Promise<Output> {
   const coverage =
     corpus !== undefined &&
     !isFormFormat(format) &&
-    (await coverageOfOutput(hypotheses.lines, corpus, { lang, format, signal }));
+    (await coverageOfOutput(facingRecords(hypotheses, references[0]!), corpus, {
+      lang,
+      format,
+      signal,
+    }));
   return { hypotheses, references, lang, errors: [], ...(coverage && { coverage }) };
 }
 
@@ -117,7 +144,6 @@ async function realizeCorpus(
   const given = sources && (await readReferenceColumns(sources, inputs));
   await using realizer = await loadOnDemand(choice);
   const outcomes: FileOutcome[] = [];
-  const blanks = new Set<number>();
   for await (const outcome of realizer.realizeFile(corpus, { ...decoding, seed })) {
     if (!given && outcome.text !== "" && outcome.reference === undefined) {
       throw new InputError(
@@ -126,17 +152,18 @@ async function realizeCorpus(
         outcome,
       );
     }
-    if (!given && outcome.text === "" && !outcome.error) blanks.add(outcomes.length);
     outcomes.push(outcome);
   }
   const coverage = sumCoverage(outcomes);
   return {
-    hypotheses: { name: "hypotheses", lines: outcomes.map(({ text }) => text) },
+    hypotheses: {
+      name: "hypotheses",
+      lines: outcomes.map(({ text, error }) => (text === "" && !error ? undefined : text)),
+    },
     references: given ?? [
       { name: "references", lines: outcomes.map(({ reference }) => reference ?? "") },
     ],
     lang: realizer.lang,
-    blanks,
     errors: outcomes.flatMap(({ error }) => error?.message ?? []),
     ...(referenceFile && { referenceFile }),
     ...(coverage && { coverage }),
@@ -148,7 +175,7 @@ async function readReferenceColumns(
   { corpus, lang, format }: Pick<Inputs, "corpus" | "lang" | "format">,
 ): Promise<Column[]> {
   // Deep trees have their references in a file of another kind.
-  const read = (path: string): Promise<string[]> =>
+  const read = (path: string): Promise<Column["lines"]> =>
     readReferences(path, lang, format === "deep" && path !== corpus ? undefined : format);
   const columns: Column[] = [];
   for (const source of sources) columns.push(await readColumn(source, "references", read));

@@ -21,9 +21,11 @@ const lexicon = z
     z.array(
       z.union([
         path,
-        z.custom<LexiconEntry | ConceptWord>(
-          (value) => typeof value === "object" && value !== null,
-        ),
+        z
+          .custom<LexiconEntry | ConceptWord>(
+            (value) => typeof value === "object" && value !== null,
+          )
+          .overwrite((entry) => ({ ...entry })),
       ]),
     ),
   )
@@ -91,7 +93,11 @@ export const resamplingOptions = {
 const lengthBounds = z
   .preprocess(
     (value: string | readonly number[]) =>
-      typeof value === "string" ? value.split(",").map(Number) : value,
+      typeof value === "string"
+        ? value.split(",").map(Number)
+        : Array.isArray(value)
+          ? [...(value as number[])]
+          : value,
     z.custom<readonly number[]>(
       (bounds) =>
         Array.isArray(bounds) &&
@@ -107,6 +113,7 @@ export const evaluationSchema = z
     hyp: sentences.describe("sentences to score, a line each, instead of a model's"),
     ref: sentences.describe("references, a line each or in a corpus (default: the corpus's own)"),
     baseline: sentences.describe("another system's sentences, for a paired test against them"),
+    out: path.describe("save the model's sentences in this file, a line each"),
     intervals: z.boolean().describe("give each score a 95% bootstrap interval"),
     ...resamplingOptions,
     byLength: z.boolean().describe("also score by the number of words in the reference"),

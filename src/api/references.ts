@@ -11,12 +11,12 @@ import { noReferences, readSentences, withSentences } from "../treebank/deep-sen
 import { peekFormat } from "./input-kind.js";
 import type { FileOptions } from "./options.js";
 
-/** The lines of a file of sentences, or the sentence of each record of any corpus. */
+/** The lines of a file of sentences, or the sentence of each record of any corpus: none for a blank one. */
 export async function readReferences(
   path: string,
   lang: string | undefined,
   given: FileOptions["format"],
-): Promise<string[]> {
+): Promise<(string | undefined)[]> {
   const peeked = given ?? (await peekFormat(path));
   if (!isFormFormat(peeked)) return readGraphReferences(path, { lang, format: peeked });
   const { format, lines } = await detectFormat(readLines(path), path, peeked);
@@ -26,7 +26,7 @@ export async function readReferences(
       throw noReferences(nameOption("ref"), record);
     });
   }
-  const references: string[] = [];
+  const references: (string | undefined)[] = [];
   for await (const record of format === "conllu"
     ? readTreebank(lines, path)
     : readFormRecords(lines, format, path)) {
@@ -35,7 +35,8 @@ export async function readReferences(
     }
     // A faulty meaning does not matter here, but a sentence that could not be read does.
     if (record.error?.reason === NOT_UTF8 && !record.text) throw record.error;
-    references.push(checked(record.text ?? "", record));
+    const isBlank = format !== "conllu" && !("form" in record) && !record.error;
+    references.push(isBlank ? undefined : checked(record.text ?? "", record));
   }
   // The shared task's references are comments without trees.
   return references.length === 0 && !given && format === "conllu"

@@ -4,7 +4,7 @@ import type { ScoreOutcome } from "../api/engine.js";
 import { loadOnDemand } from "../api/load.js";
 import { modelSchema, scoringSchema } from "../api/options.js";
 import { LAYOUTS } from "../drg/corpus/layouts.js";
-import { atPlace, InputError, UsageError } from "../errors.js";
+import { atPlace, InputError, quote, UsageError } from "../errors.js";
 import { STANDARD_INPUT } from "../io/lines.js";
 import { DEFAULT_DECODING, DEFAULT_PLACEMENT } from "../neural/options.js";
 import { path } from "../options.js";
@@ -13,6 +13,8 @@ import { addFlags, collect, readFlags } from "./flags.js";
 import { readGraphBatches, type GraphRecord } from "./graph-inputs.js";
 import { EXIT, print, printError, printNote, printWarning } from "./output.js";
 import { formatTrace } from "./trace-table.js";
+
+const LONGEST_SHOWN = 200;
 
 interface Flags {
   expression?: string;
@@ -83,12 +85,18 @@ async function report(record: GraphRecord, outcome: ScoreOutcome, json = false):
     const { code, message } =
       record.kind === "bad"
         ? record.error
-        : new InputError(outcome.error.code, outcome.error.reason, record);
+        : new InputError(outcome.error.code, about(text, outcome.error.reason), record);
     printError(message);
     process.exitCode = EXIT.failure;
     return print(json ? JSON.stringify({ id, error: message, code }) : "");
   }
   if (outcome.words && !json) printNote(formatTrace(outcome.words));
-  for (const warning of outcome.warnings) printWarning(atPlace(record, warning));
+  for (const warning of outcome.warnings) printWarning(atPlace(record, about(text, warning)));
   return print(json ? JSON.stringify({ id, text, ...outcome }) : outcome.logProbability.toFixed(4));
+}
+
+/** Several sentences may share a graph, and with `--hyp` the place is not the sentence's. */
+function about(sentence: string | undefined, message: string): string {
+  if (!sentence) return message;
+  return `${sentence.length > LONGEST_SHOWN ? quote(sentence) : JSON.stringify(sentence)}: ${message}`;
 }

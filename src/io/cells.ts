@@ -1,26 +1,31 @@
 // A spreadsheet wraps some cells in quotation marks, and doubles those inside.
 
+export const SEPARATORS = ["\t", ";", ","] as const;
+export type Separator = (typeof SEPARATORS)[number];
+
 const WRAPPED = /^"[^"]*(?:""[^"]*)*"$/;
-const CELL = /( *"[^"]*(?:""[^"]*)*" *|[^\t]*)(?:\t|$)/y;
+const cellBefore = (separator: string): RegExp =>
+  new RegExp(`( *"[^"]*(?:""[^"]*)*" *|[^${separator}]*)(?:${separator}|$)`, "y");
+const CELL = { "\t": cellBefore("\t"), ",": cellBefore(","), ";": cellBefore(";") };
 const OPEN = /^ *"[^"]*(?:""[^"]*)*$/;
 
-/** The cells of a tab-separated row, trimmed but still wrapped. A wrapped one may hold tabs. */
-export function splitCells(row: string): string[] {
-  return scanCells(row).map(({ text }) => text.trim());
+/** The cells of a row, trimmed but still wrapped. A wrapped one may hold the separator. */
+export function splitCells(row: string, separator: Separator): string[] {
+  return scanCells(row, separator).map(({ text }) => text.trim());
 }
 
 /** What follows the quotation mark of a cell that the row leaves open, if it leaves one. */
-export function openCellOf(row: string): string | undefined {
-  const open = scanCells(row).findLast(({ text }) => OPEN.test(text));
+export function openCellOf(row: string, separator: Separator): string | undefined {
+  const open = scanCells(row, separator).findLast(({ text }) => OPEN.test(text));
   const rest = open && row.slice(open.start);
   return rest !== undefined && OPEN.test(rest) ? rest.trimStart().slice(1) : undefined;
 }
 
-function scanCells(row: string): { text: string; start: number }[] {
+function scanCells(row: string, separator: Separator): { text: string; start: number }[] {
   const cells = [];
   for (let start = 0; start <= row.length;) {
-    CELL.lastIndex = start;
-    const text = CELL.exec(row)![1]!;
+    CELL[separator].lastIndex = start;
+    const text = CELL[separator].exec(row)![1]!;
     cells.push({ text, start });
     start += text.length + 1;
   }

@@ -50,14 +50,15 @@ describe.each(Object.entries(LAYOUTS))("%s", (_, text) => {
   });
 });
 
-test("among one-line graphs, a blank line is kept and a comment is not", async () => {
-  const records = await read(fileWith(`% two graphs\n${TOM_SLEEPS}\n\n${I_LAUGHED}\n`));
-  expect(records.map(({ kind, line }) => [kind, line])).toEqual([
-    ["graph", 2],
-    ["blank", 3],
-    ["graph", 4],
-  ]);
-});
+test.each(["", "a\t"])(
+  "among one-line records, a blank line or a comment keeps its place: %j",
+  async (text) => {
+    const records = await read(
+      fileWith(`% two graphs\n${text}${TOM_SLEEPS}\n\n% next\n${text}${I_LAUGHED}\n`),
+    );
+    expect(records.map(({ kind }) => kind)).toEqual(["blank", "graph", "blank", "blank", "graph"]);
+  },
+);
 
 test("an id does not stand in for a missing sentence", async () => {
   const records = await read(fileWith(`1\t${TOM_SLEEPS}\tTom slaapt.\n2\t${I_LAUGHED}\t\n`));
@@ -76,6 +77,12 @@ describe("parallel files", () => {
     expect(
       pairsOf(await read(source, { target: fileWith("Tom slaapt.\nIk lachte.\n\n") })),
     ).toEqual(PAIRS);
+  });
+
+  test.each(["", "\n", "% next\n"])("may have %j for a comment", async (facing) => {
+    const target = fileWith(`Tom slaapt.\n${facing}Ik lachte.\n\n`);
+    const commented = fileWith(`${TOM_SLEEPS}\n% next\n${I_LAUGHED}\n`);
+    expect(pairsOf(await read(commented, { target }))).toEqual(PAIRS);
   });
 
   test("lose only the pair whose sentence is not UTF-8", async () => {

@@ -91,11 +91,17 @@ export const FORMATS = {
     ...graphs("a.sbn", lines(PAIRS.map(([, sbn]) => sbn))),
     expected: PAIRS.map(([, sbn]) => [undefined, sbn]),
   },
-  "SBN in a table": { ...graphs("a.tsv", table(PAIRS)), header: "text\tsbn", isTable: true },
+  "SBN in a table": {
+    ...graphs("a.tsv", table(PAIRS)),
+    header: "text\tsbn",
+    isTable: true,
+    isCorpus: true,
+  },
   "SBN in a table with ids": {
     ...graphs("a.tsv", table(PAIRS.map((pair, at) => [`p01/d000${at}`, ...pair]))),
     header: "ID\tSentence\tDRS",
     isTable: true,
+    isCorpus: true,
   },
   "SBN in split files": graphs(
     "a.sbn",

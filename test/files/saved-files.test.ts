@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { evaluate, extract, load, realize } from "../../src/index.js";
+import { readConfig } from "../../src/experiment/read-config.js";
 import { readLines } from "../../src/io/lines.js";
 import { collect, fileWith } from "../support/files.js";
 import {
@@ -158,13 +159,86 @@ describe("a file of the wrong kind", () => {
     await expect(READERS[reader](fileOf(format))).rejects.toThrow(message);
   });
 
+  test("words for concepts with semicolons for tabs are called CSV", async () => {
+    const { text, read } = FORMATS["words for concepts"];
+    await expect(read(fileWith(text.replaceAll("\t", ";")))).rejects.toThrow(/CSV/);
+  });
+});
+
+describe("CSV", () => {
+  const read = (text) => readPairs(fileWith(text));
+
+  test.each(["", "text,sbn\n"])(
+    "does not take half a sentence for all of it: %j",
+    async (header) => {
+      expect(await read(`${header}Ja, meneer.,sir.n.01\nNee.,no.r.01\n`)).toEqual([
+        expect.stringContaining('put a cell that holds "," in quotation marks'),
+        ["Nee.", "no.r.01"],
+      ]);
+    },
+  );
+
+  test("may start with a graph of several lines", async () => {
+    expect(await read(`sbn;text\n"dog.n.01\nbark.v.04 Agent -1";Waf, waf.\n`)).toEqual([
+      ["Waf, waf.", "dog.n.01 bark.v.04 Agent -1"],
+    ]);
+  });
+
+  test.each(['male.n.02 Name "Smith,John"', "dog.n.01 Quantity 1,000", "73,5.n.01 % a,b"])(
+    "is not seen in %s",
+    async (sbn) => {
+      expect(await read(sbn)).toEqual([[undefined, sbn.split(" %")[0]]]);
+    },
+  );
+});
+
+describe("JSON", () => {
+  const TWICE =
+    '{"lemma":"dormir","pos":"verb",\n"subject":{"pos":"pronoun"},"subj\\u0065ct" :{"pos":"pronoun"}}';
+
+  test("with a repeated key is refused at that key", async () => {
+    await expect(realize(` ${TWICE}`, { lang: "fr" })).rejects.toMatchObject({
+      code: "FORM_SYNTAX",
+      reason: expect.stringContaining('the key "subject" is there twice'),
+      span: { start: TWICE.indexOf('"subj\\') + 1, end: TWICE.indexOf(" :") + 1 },
+    });
+  });
+
   test.each([
-    ["SBN in a table", ";"],
-    ["SBN in a table with ids", ","],
-    ["words for concepts", ";"],
-  ])("%s with %j for tabs is called CSV", async (name, separator) => {
-    const { text, read } = FORMATS[name];
-    await expect(read(fileWith(text.replaceAll("\t", separator)))).rejects.toThrow(/CSV/);
+    ["a lexicon", (lexicon) => load({ lang: "fr", lexicon })],
+    ["a config", readConfig],
+  ])("with a repeated key is refused in %s", async (_, read) => {
+    await expect(read(fileWith('{"pos":"noun","pos":"verb"}'))).rejects.toThrow(
+      '"pos" is there twice',
+    );
+  });
+
+  const record = {
+    note: `\\"},{"form": ]${"é".repeat(400_000)}`,
+    form: FORMS[0],
+    text: SENTENCES[0],
+  };
+  const good = [SENTENCES[0], SENTENCES[0]];
+
+  test("may have an array on a line that is longer than a record may be", async () => {
+    expect(await readSentences(fileWith(JSON.stringify([record, record, record])))).toEqual([
+      good,
+      good,
+      good,
+    ]);
+  });
+
+  test("loses only the overlong records of such an array", async () => {
+    const long = { ...record, note: record.note.repeat(3) };
+    const refusal = expect.stringContaining("longer than 1000000");
+    expect(
+      await readSentences(fileWith(`\uFEFF${JSON.stringify([long, record, long])}\r\n`)),
+    ).toEqual([refusal, good, refusal]);
+  });
+
+  test("keeps the line numbers of such an array", async () => {
+    const lexicon = fileWith('\n[{"lemma":"a","pos":"noun"},{"lemma":"b"}]');
+    await expect(load({ lang: "fr", lexicon })).rejects.toMatchObject({ line: 2 });
   });
 });
 

@@ -15,6 +15,22 @@ const isTable = (format) => format.isTable;
 const withHeader = (text, { header }) => `${header}\n${text}`;
 const reversed = (text) => eachRow(text, (cells) => cells.reverse());
 
+const isCorpus = (format) => format.isCorpus;
+const asCsv = (text, separator, wraps = (cell) => cell.includes(separator) || cell.includes('"')) =>
+  eachRow(text, (cells) => [
+    cells.map((cell) => (wraps(cell) ? wrap(cell) : cell)).join(separator),
+  ]);
+const titled = (text, format) => `Graphs\t\nExported, 2024\t\n\n${withHeader(text, format)}`;
+const csvVariants = (separator) =>
+  Object.entries({
+    "": (text) => asCsv(text, separator),
+    " and every cell in quotes": (text) => asCsv(text, separator, () => true),
+    " and swapped columns": (text) => asCsv(reversed(text), separator),
+    " and a header": (text, format) => asCsv(withHeader(text, format), separator),
+    " and a title": (text, format) => asCsv(titled(text, format), separator),
+    " and empty cells": (text) => asCsv(`${text.replaceAll("\n", "\t\n")}\t\t\n`, separator),
+  }).map(([name, save]) => [`CSV with ${separator}${name}`, when(isCorpus, save)]);
+
 export const VARIANTS = {
   "as it is": edit((text) => text),
   "a byte-order mark": edit((text) => `\uFEFF${text}`),
@@ -45,6 +61,8 @@ export const VARIANTS = {
   "swapped columns under a header": when(isTable, (text, format) =>
     reversed(withHeader(text, format)),
   ),
+  "a title above the header": when(isCorpus, titled),
+  ...Object.fromEntries([",", ";"].flatMap(csvVariants)),
   "capitals, and spaces in its path": ({ name, text }) => [
     `Mes données (1)/${name.toUpperCase()}`,
     text,

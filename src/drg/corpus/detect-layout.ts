@@ -7,11 +7,11 @@ import { whyNotSbn } from "../other-kinds.js";
 import { parseSbn } from "../sbn-reader.js";
 import { isSynset, scanLine, startsAsSbn } from "../sbn-tokens.js";
 import { ALIGNMENT, type Layout } from "./layouts.js";
+import { csvSeparatorOf, hasGraphCell } from "./separator.js";
 import { isHeader } from "./table-rows.js";
 
 /** `Tom slaapt.` and `Tom slaapt` would also pass for a role and its constant. */
 const SENTENCE = /^[^%]*\p{L}[.!?…]$|^\p{Lu}\p{Ll}+ +(?!(now|speaker|hearer|here)$)\p{Ll}{2,}$/u;
-const GRAPH_AFTER_COMMA = /[,;] ?"?(\p{L}[^\s,;]*\.[nvarsx]\.\d\d|[A-Z]{4,} [<-]\d)(\s|"|$)/u;
 
 /**
  * Reads as few lines as will show the layout, so that a pipe is answered at its first graph, and
@@ -43,6 +43,7 @@ function decide(texts: string[], isLast: boolean): Layout | undefined {
   if (startsAsSbn(text)) {
     const [id = "", sentence = ""] = texts.slice(-3, -1).map((each) => each.trim());
     const isId = /^[^\s%]+$/.test(id) && !startsAsSbn(id) && (sentence !== "" || /\d/.test(id));
+    if (isHeader([sentence]) && !/\d/.test(id)) return "tsv";
     if (texts.length > 2 && isId && !startsAsSbn(sentence)) return "split";
     const { tokens, comment } = scanLine(text);
     if (tokens.filter(isSynset).length > 1) return "lines";
@@ -62,16 +63,17 @@ function decide(texts: string[], isLast: boolean): Layout | undefined {
 
 /** Whether a line is, or has a column that is, SBN. */
 export function holdsSbn(text: string): boolean {
-  return startsAsSbn(text) || isTableRow(text) || isCommaRow(text);
+  return startsAsSbn(text) || isTableRow(text);
 }
 
 function cellsOf(text: string): string[] {
-  return splitCells(text.trim()).map(unwrap);
+  return splitCells(text.trim(), "\t").map(unwrap);
 }
 
 function isTableRow(text: string): boolean {
+  if (csvSeparatorOf(text)) return true;
+  if (!hasGraphCell(text)) return false;
   const cells = text.trim().split("\t");
-  if (!cells.some((cell) => startsAsSbn(cell.replace(/^ *"/, "")))) return false;
   if (!startsAsSbn(text)) return true;
   if (cells.length < 2) return false;
   // Tabs may also be a graph's own white space.
@@ -79,15 +81,6 @@ function isTableRow(text: string): boolean {
   return (
     !parses(text) && parses(cells[0]!) && !/\s[<>+-]\d+(\s|$)|%/.test(cells.slice(1).join(" "))
   );
-}
-
-/** Whether a graph has a comma or a semicolon between it and another column. */
-function isCommaRow(text: string): boolean {
-  if (text.includes("\t") || /^\s*[%#{[(]/.test(text)) return false;
-  if (text.startsWith('"') && startsAsSbn(text.slice(1)))
-    return /^"[^"]*"[,;]/.test(text.replaceAll('""', "_"));
-  if (!startsAsSbn(text)) return GRAPH_AFTER_COMMA.test(text);
-  return scanLine(text).tokens.some((token) => /^[^"]*[,;]["\p{L}]/u.test(token));
 }
 
 function parses(sbn: string): boolean {
@@ -103,12 +96,7 @@ function parses(sbn: string): boolean {
 function refuseOtherKinds(seen: Line[], file: string): InputError | undefined {
   const refuse = (reason: string, { number }: Line): InputError =>
     new InputError("INPUT_UNREADABLE", reason, { file, line: number });
-  const telling = seen.find(({ text }) => holdsSbn(text));
-  if (telling) {
-    return isCommaRow(telling.text)
-      ? refuse("this looks like CSV, but the columns must be separated by tabs", telling)
-      : undefined;
-  }
+  if (seen.some(({ text }) => holdsSbn(text))) return undefined;
   const first = seen.find(({ text }) => text.trim() !== "");
   if (!first) return undefined;
   const kind = whyNotSbn(first.text);

@@ -19,13 +19,15 @@ export const CUTTERS: Record<Layout, Cutter> = {
 
 export const ALIGNMENT = /^(.*)\[(\d+)-(\d+)\]\s*$/;
 
-function isComment(text: string): boolean {
+export function isComment(text: string): boolean {
   return text.trimStart().startsWith("%");
 }
 
 async function* cutLines(lines: AsyncIterable<Line>): AsyncGenerator<RawRecord> {
   for await (const { text, number } of lines) {
-    if (!isComment(text)) yield { line: number, sbn: text };
+    yield isComment(text)
+      ? { line: number, sbn: "", isComment: true }
+      : { line: number, sbn: text };
   }
 }
 

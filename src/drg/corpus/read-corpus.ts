@@ -3,10 +3,10 @@ import { displayName, readLines, readUncheckedLines, type Line } from "../../io/
 import { kindOfPath } from "../../io/path-kind.js";
 import { languageOfTag } from "../../language-tag.js";
 import { detectLayout } from "./detect-layout.js";
-import { CUTTERS, type Layout } from "./layouts.js";
+import { CUTTERS, isComment, type Layout } from "./layouts.js";
 import { parseRecord, type CorpusRecord, type RawRecord } from "./record.js";
 import { documentId, documentLanguage, documentText, findDocuments } from "./release-tree.js";
-import { checkSentenceFile } from "./sentence-file.js";
+import { sentencesOf } from "./sentence-file.js";
 
 export interface CorpusOptions {
   /** The layout, where it should not be detected. */
@@ -40,8 +40,9 @@ export async function* readOpenCorpus(
   let count = 0;
   let filled = 0;
   for await (const [raw, file] of readRaw(path, options, lines)) {
-    const record = parseRecord(sentences ? { ...raw, text: sentences[count] } : raw, file);
-    count++;
+    const facing = sentences?.[count] ?? "";
+    const record = parseRecord(sentences && !raw.isComment ? { ...raw, text: facing } : raw, file);
+    if (!raw.isComment || facing.trim() === "" || isComment(facing)) count++;
     if (record.kind !== "blank") filled = count;
     yield record;
   }
@@ -56,9 +57,7 @@ export async function* readOpenCorpus(
 
 /** A faulty line is kept, to be reported with its record. */
 async function readSentences(path: string): Promise<string[]> {
-  const sentences = await readUncheckedLines(path);
-  checkSentenceFile(sentences, displayName(path));
-  return sentences;
+  return sentencesOf(await readUncheckedLines(path), displayName(path));
 }
 
 async function* readRaw(

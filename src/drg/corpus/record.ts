@@ -13,6 +13,8 @@ export interface RawRecord {
   text?: string | undefined;
   /** Why the record does not fit its layout. */
   fault?: string;
+  /** A comment among one-line records is a blank one, but a parallel file may have no line for it. */
+  isComment?: boolean;
 }
 
 interface RecordBase {
@@ -27,7 +29,7 @@ interface RecordBase {
 export type ParsedRecord =
   | { kind: "graph"; sbn: string; graph: MeaningGraph }
   | { kind: "bad"; error: InputError }
-  /** A blank line among one-line records, kept so that output can stay aligned. */
+  /** A blank line or a comment among one-line records, kept so that output can stay aligned. */
   | { kind: "blank" };
 
 export type CorpusRecord = RecordBase & ParsedRecord;

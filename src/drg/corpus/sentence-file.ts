@@ -1,5 +1,6 @@
 import { InputError } from "../../errors.js";
 import { isGarbled, NOT_UTF8 } from "../../io/line-fault.js";
+import { sentenceColumn } from "./sentence-table.js";
 
 /** A header, a comment or an opening bracket may come before the line that tells. */
 const LINES_LOOKED_AT = 4;
@@ -10,8 +11,14 @@ const SIGNS: [kind: string, sign: RegExp][] = [
   ["SBN", /\.[nvar]\.\d\d +[A-Z][\w-]+ +([+-]\d+\b|"\p{Lu})/u],
 ];
 
+/** A sentence for each line of a file, or for each row if it is a table. */
+export function sentencesOf(lines: readonly string[], file: string): string[] {
+  refuseOtherKinds(lines, file);
+  return sentenceColumn(lines, file);
+}
+
 /** Meanings, or the output of `--json`, would otherwise be scored or learned as if they were sentences. */
-export function checkSentenceFile(lines: readonly string[], file: string): void {
+function refuseOtherKinds(lines: readonly string[], file: string): void {
   const refuse = (reason: string, at: number): InputError =>
     new InputError("INPUT_UNREADABLE", reason, { file, line: at + 1 });
   if (lines.some(isGarbled) && lines.every((text) => text === "" || isGarbled(text)))

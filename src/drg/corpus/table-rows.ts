@@ -1,4 +1,11 @@
-import { hasDoubledQuotes, isWrapped, openCellOf, splitCells, unwrap } from "../../io/cells.js";
+import {
+  hasDoubledQuotes,
+  isWrapped,
+  openCellOf,
+  splitCells,
+  unwrap,
+  type Separator,
+} from "../../io/cells.js";
 import { lineFault, MAX_LINE_LENGTH } from "../../io/line-fault.js";
 import type { Line } from "../../io/lines.js";
 import { startsAsSbn } from "../sbn-tokens.js";
@@ -7,8 +14,9 @@ export const GRAPH_COLUMN = /^(sbn|drs|drg|graph|meaning)s?$/i;
 export const TEXT_COLUMN = /^((text|sentence|reference|utterance)s?|ref|raw|target|tgt)$/i;
 const SOURCE_COLUMN = /^(source|src)$/i;
 const MOST_LINES_IN_A_CELL = 1000;
+const MOST_ROWS_ABOVE_HEADER = 1000;
 
-interface Row {
+export interface Row {
   cells: string[];
   line: number;
   fault?: string | undefined;
@@ -20,23 +28,28 @@ export function isHeader(cells: readonly string[]): boolean {
 }
 
 /** A wrapped cell may take several lines. A plain sentence may also leave a quotation open. */
-export async function* joinRows(lines: AsyncIterable<Line>): AsyncGenerator<Row> {
+export async function* joinRows(
+  lines: AsyncIterable<Line>,
+  separator: Separator,
+): AsyncGenerator<Row> {
   const toRow = ({ text, number: line }: Line): Row => {
     const fault = lineFault(text);
-    return { cells: fault ? [] : splitCells(text), line, fault };
+    return { cells: fault ? [] : splitCells(text, separator), line, fault };
   };
+  const startsWithCell = new RegExp(`^[^"]*${separator}`);
+  const closesCell = new RegExp(`^[^"]*" *(${separator}|$)`);
   let open: Line[] = [];
   let length = 0;
   for await (const line of lines) {
     if (open.length > 0) {
       const inside = line.text.replaceAll('""', "");
-      const isPlainRow = /^[^"]*\t/.test(inside) && inside.split("\t").some(startsAsSbn);
+      const isPlainRow = startsWithCell.test(inside) && inside.split(separator).some(startsAsSbn);
       length += line.text.length;
       const hasRoom = open.length < MOST_LINES_IN_A_CELL && length <= MAX_LINE_LENGTH;
-      if (hasRoom && /^[^"]*" *(\t|$)/.test(inside) && !isPlainRow) {
+      if (hasRoom && closesCell.test(inside) && !isPlainRow) {
         const text = [...open, line].map((each) => each.text).join("\n");
         const joined = { text, number: open[0]!.number };
-        open = openCellOf(text) === undefined ? [] : [joined];
+        open = openCellOf(text, separator) === undefined ? [] : [joined];
         if (open.length === 0) yield toRow(joined);
         continue;
       }
@@ -46,11 +59,33 @@ export async function* joinRows(lines: AsyncIterable<Line>): AsyncGenerator<Row>
       }
       yield* open.splice(0).map(toRow);
     }
-    const rest = line.text.includes('"') ? openCellOf(line.text) : undefined;
-    if (rest === undefined || rest.split("\t").slice(1).some(startsAsSbn)) yield toRow(line);
+    const rest = line.text.includes('"') ? openCellOf(line.text, separator) : undefined;
+    if (rest === undefined || rest.split(separator).slice(1).some(startsAsSbn)) yield toRow(line);
     else [open, length] = [[line], line.text.length];
   }
   yield* open.map(toRow);
+}
+
+/** Drops what stands above the header, such as a title. Without a header, no row is dropped. */
+export async function* fromHeader(rows: AsyncIterable<Row>): AsyncGenerator<Row> {
+  let above: Row[] | undefined = [];
+  for await (const row of rows) {
+    if (above && above.length < MOST_ROWS_ABOVE_HEADER && !row.cells.some(startsAsSbn)) {
+      // A title such as "Graphs" also passes for a header, so the last one counts.
+      if (isHeader(row.cells)) above = [];
+      above.push(row);
+      continue;
+    }
+    if (above) yield* above;
+    above = undefined;
+    yield row;
+  }
+  yield* above ?? [];
+}
+
+/** In CSV, the quotation marks around a cell are never its own. */
+export async function* unwrapAll(rows: AsyncIterable<Row>): AsyncGenerator<Row> {
+  for await (const row of rows) yield { ...row, cells: row.cells.map(unwrap) };
 }
 
 /**

@@ -1,37 +1,66 @@
 import { displayName, STANDARD_INPUT, type Line } from "../../io/lines.js";
 import { startsAsSbn } from "../sbn-tokens.js";
 import type { RawRecord } from "./record.js";
-import { GRAPH_COLUMN, isHeader, joinRows, TEXT_COLUMN, unwrapRows } from "./table-rows.js";
+import { detectSeparator } from "./separator.js";
+import {
+  fromHeader,
+  GRAPH_COLUMN,
+  isHeader,
+  joinRows,
+  TEXT_COLUMN,
+  unwrapAll,
+  unwrapRows,
+} from "./table-rows.js";
 
 const ID_COLUMN = /^((doc|document|sent|sentence)[ _-]?)?id$/i;
 const SENTENCE_END = /[\p{L}\s][.!?…]["”»]?$/u;
-const ID = /^(?=\S*$).*\d/;
+export const ID = /^(?=\S*$).*\d/;
 const HEADER_ADVICE = "name the columns id, text and sbn in a header row";
 
 const MOST_ROWS_IN_DOUBT = 200;
 
 /** The columns that a header names, or else text and graph in either order, after an optional id. */
 export async function* cutTable(
-  lines: AsyncIterable<Line>,
+  source: AsyncIterable<Line>,
   file: string,
 ): AsyncGenerator<RawRecord> {
   let header: string[] = [];
   let width = 0;
   // Whoever writes to a pipe may wait for each answer.
   const patience = file === displayName(STANDARD_INPUT) ? 0 : MOST_ROWS_IN_DOUBT;
-  for await (const { cells, line, fault } of unwrapRows(joinRows(lines), patience)) {
-    // Tabs at the end of a row are empty cells only as far as the first row has columns.
+  const { separator, lines } = await detectSeparator(source);
+  const isCsv = separator !== "\t";
+  const rows = joinRows(lines, separator);
+  for await (const { cells, line, fault } of fromHeader(
+    isCsv ? unwrapAll(rows) : unwrapRows(rows, patience),
+  )) {
+    // Separators at the end of a row are empty cells only as far as the first row has columns.
     while (cells.length > width && cells.at(-1) === "") cells.pop();
     const hasGraph = cells.some(startsAsSbn);
     if (fault) {
       yield { line, sbn: "", fault };
     } else if (isHeader(cells) && (width === 0 || cells.every((cell, at) => cell === header[at]))) {
       [header, width] = [cells, cells.length];
-    } else if (hasGraph || !cells[0]?.startsWith("%")) {
-      if (hasGraph) width ||= cells.length;
-      yield { line, ...(hasGraph ? readRow(cells, header) : readRowWithoutGraph(cells, header)) };
+    } else if (hasGraph) {
+      width ||= cells.length;
+      const fields = readRow(cells, header);
+      const isCut = isCsv && (cells.length > width || (header.length === 0 && hasHalves(cells)));
+      yield { line, ...fields, ...(isCut && { fault: cutFault(separator) }) };
+    } else if (cells[0]?.startsWith("%")) {
+      yield { line, sbn: "", isComment: true };
+    } else {
+      yield { line, ...readRowWithoutGraph(cells, header) };
     }
   }
+}
+
+/** In CSV, the first half of a sentence with a comma would otherwise pass for its id. */
+function hasHalves(cells: readonly string[]): boolean {
+  return cells.filter((cell) => cell !== "" && !ID.test(cell) && !startsAsSbn(cell)).length > 1;
+}
+
+function cutFault(separator: string): string {
+  return `the row has a column too many; put a cell that holds "${separator}" in quotation marks, or ${HEADER_ADVICE}`;
 }
 
 type Fields = Omit<RawRecord, "line">;
@@ -60,7 +89,7 @@ function readRow(cells: string[], header: string[]): Fields {
   const others = cells.filter((_, at) => at !== graphAt && at !== idAt);
   const [first = "", second] = others;
   if (others.length > (idAt < 0 ? 2 : 1)) {
-    const fault = `expected text, a tab and a graph, but found ${cells.length} columns; ${HEADER_ADVICE}`;
+    const fault = `expected a sentence and a graph, but found ${cells.length} columns; ${HEADER_ADVICE}`;
     return { sbn, fault };
   }
   if (second === undefined) return { sbn, text: first, id: cells[idAt] };
