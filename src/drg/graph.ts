@@ -83,7 +83,7 @@ export function isTense({ synset, roles }: Concept): boolean {
   return synset === "time.n.08" && target?.kind === "constant" && target.value === "now";
 }
 
-const CLOSED_CONSTANTS = new Set([
+export const CLOSED_CONSTANTS: ReadonlySet<string> = new Set([
   "now",
   "here",
   "speaker",
