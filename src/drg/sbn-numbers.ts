@@ -11,28 +11,31 @@ export function takesNumbers(label: string): boolean {
   return NUMBER_ROLES.has(label) || isOperator(label);
 }
 
-/** `-2` is a number where a number belongs and no fitting concept stands two places back. */
+/** `-2` is a number where a number belongs and no fitting concept stands two places back.
+ * `participants` are the concepts that other roles point at. */
 export function isNegativeNumber(
   concepts: readonly Concept[],
   holder: number,
   label: string,
   index: number,
+  participants: ReadonlySet<number>,
 ): boolean {
   const synsetAt = (at: number): string => concepts[at]?.synset ?? "";
   if (DATE_ROLES.has(label)) return true;
   if (label === "Value") return !isNoun(synsetAt(index)) || GENDERED.has(synsetAt(index));
   if (label === "Quantity")
-    return !AMOUNT.test(synsetAt(index)) && !isPortion(concepts, index, holder);
+    return !AMOUNT.test(synsetAt(index)) && !isPortion(concepts, index, holder, participants);
   return (
     isOperator(label) && synsetAt(holder) === "quantity.n.01" && synsetAt(index) !== "quantity.n.01"
   );
 }
 
-/** As in _a bottle of red wine_: a common noun, with nothing but adjectives or adverbs after it. */
-function isPortion(concepts: readonly Concept[], index: number, holder: number): boolean {
+/** As in _a bottle of red wine_: a common noun that has no other part, or only modifiers after it. */
+function isPortion(concepts: readonly Concept[], index: number, holder: number, participants: ReadonlySet<number>): boolean {
   const synset = concepts[index]?.synset ?? "";
   if (!isNoun(synset) || GENDERED.has(synset) || /^(time\.n\.08|person\.n\.01)$/.test(synset))
     return false;
+  if (!participants.has(index)) return true;
   return concepts.slice(index + 1, holder).every((each) => !isNoun(each.synset) && !isVerb(each));
 }
 

@@ -43,6 +43,7 @@ class SbnParser {
   readonly #sbn: string;
   readonly #tokens: Token[];
   readonly #origin: Place;
+  readonly #participants = new Set<number>();
   readonly #graph: MeaningGraph = { notation: 5, concepts: [], boxes: [{}] };
 
   constructor(sbn: string, origin: Place) {
@@ -74,6 +75,10 @@ class SbnParser {
       }
     }
     if (concepts.length === 0) this.#fail("SBN_SYNTAX", "the graph has no concept");
+    for (const { holder, label, argument } of pending) {
+      if (label !== "Quantity" && /^[+-]\d+$/.test(argument.text))
+        this.#participants.add(holder + Number(argument.text));
+    }
     for (const role of pending) {
       concepts[role.holder]!.roles.push({ label: role.label, target: this.#resolve(role) });
     }
@@ -138,7 +143,7 @@ class SbnParser {
     if (sign === undefined) return this.#constant(label, argument);
 
     const offset = sign === "-" || sign === "<" ? -Number(digits) : Number(digits);
-    if (sign === "-" && isNegativeNumber(concepts, holder, label, holder + offset)) {
+    if (sign === "-" && isNegativeNumber(concepts, holder, label, holder + offset, this.#participants)) {
       return this.#constant(label, argument);
     }
     const kind = sign === "<" || sign === ">" || label === "Proposition" ? "box" : "concept";

@@ -36,6 +36,8 @@ export interface Candidate {
   faults: number;
   /** What a rival graph that suits it better differs in. */
   mistakenIn: Set<Rival["differsIn"]>;
+  /** Whether one suits it nearly as well. */
+  isAmbivalent: boolean;
 }
 
 /** The sentences that have been found for one graph, and what the next search should insist on. */
@@ -114,10 +116,10 @@ export class Contest {
     return this.#candidates.filter((each) => slips(each).every((count, at) => count <= least[at]!));
   }
 
-  /** Drops the mistaken ones among those, and whatever else is ahead, if one is not mistaken. */
+  /** Keeps only those of them that clearly suit their own graph best, if there are any. */
   dropMistaken(): void {
-    const sound = this.equals.filter(({ mistakenIn, isForced }) => mistakenIn.size === 0 && !isForced);
-    if (sound.length > 0) this.#candidates = sound;
+    const sound = this.equals.filter(({ isAmbivalent, isForced }) => !isAmbivalent && !isForced);
+    this.#candidates = sound.length > 0 ? sound : this.#candidates.slice(this.#candidates.findIndex(({ mistakenIn }) => mistakenIn.size > 0));
   }
 
   /** So that a list starts with the sentence that would be given alone. */
@@ -195,6 +197,7 @@ export class Contest {
       logProbability,
       cutShort,
       mistakenIn: new Set(),
+      isAmbivalent: false,
       isForced: this.#candidates.length > 0 && !sample && fluency < LEAST_FLUENCY,
       audit,
       offences,

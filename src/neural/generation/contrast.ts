@@ -7,6 +7,8 @@ import { inBatches } from "./search-queue.js";
 
 /** By how much a rival graph must make a sentence likelier, in nats. */
 const MARGIN = 0.8;
+/** A garbled sentence suits all the graphs about as badly. */
+const CLEAR_LEAD = 1;
 /** Label smoothing keeps a token's log-probability below about this. */
 const SUREST_TOKEN = -0.08;
 
@@ -34,7 +36,9 @@ export async function contrast(
     for (const [at, { logProbabilities }] of (await ensemble.trace(batch)).entries()) {
       const { candidate, differsIn } = batch[at]!;
       const total = logProbabilities.reduce((sum, each) => sum + each, 0);
-      if (total > candidate.logProbability + MARGIN) candidate.mistakenIn.add(differsIn);
+      const lead = candidate.logProbability - total;
+      if (lead < -MARGIN) candidate.mistakenIn.add(differsIn);
+      if (lead < CLEAR_LEAD) candidate.isAmbivalent = true;
     }
     if (pacer.due) await pacer.pause();
   }
