@@ -1,4 +1,4 @@
-import { isTense, splitSynset, type Concept, type MeaningGraph, type Role } from "../../drg/graph.js";
+import { isTense, type Concept, type MeaningGraph, type Role } from "../../drg/graph.js";
 import { inOrder } from "../../drg/harmonize.js";
 
 /** The roles that can be mistaken for each other, since no preposition sets them apart. */
@@ -13,7 +13,7 @@ export interface Rival {
   graph: MeaningGraph;
 }
 
-/** Those for the first verb that has two participants of a kind, and for the first tense. */
+/** Those for the first concept that has two participants, and for the first tense. */
 export function rivalsOf(graph: MeaningGraph): Rival[] {
   const { concepts } = graph;
   if (concepts.length > MOST_CONCEPTS) return [];
@@ -31,8 +31,7 @@ export function rivalsOf(graph: MeaningGraph): Rival[] {
   return rivals;
 }
 
-function exchangedRoles({ synset, roles }: Concept, concepts: readonly Concept[]): Role[] | undefined {
-  if (splitSynset(synset).partOfSpeech !== "v") return undefined;
+function exchangedRoles({ roles }: Concept, concepts: readonly Concept[]): Role[] | undefined {
   const [one, other] = roles.filter(
     ({ label, target }) => CORE_ROLES.has(label) && target.kind === "concept" && /\.n\./.test(concepts[target.index]!.synset),
   );

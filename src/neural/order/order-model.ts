@@ -9,7 +9,7 @@ export const WEIGHT_STEP = 1 / 16;
 /** The work grows with the square of a box's concepts. A larger box keeps its order. */
 export const LARGEST_ORDERED_BOX = 64;
 const BEAM = 3;
-/** An order is kept down to this far below halfway between the likeliest one and a random one, in nats. */
+/** An order is kept unless it is less likely than a random one, by so many nats. */
 const BENEFIT_OF_DOUBT = 1;
 /** The log-probability of an order that most questions would have. */
 const TYPICAL_QUESTION = -0.5;
@@ -28,26 +28,25 @@ export class OrderModel {
   /** In the likeliest order of a statement, which is the same whatever order the graph came in. */
   likeliest(graph: MeaningGraph): MeaningGraph {
     const { sorted, cues, given } = study(graph);
-    return inOrder(sorted, this.#search(cues, given).order);
+    return inOrder(sorted, this.#search(cues, given));
   }
 
   /** The graph itself if a sentence could well have its order, and otherwise in the likeliest one. */
   arrange(graph: MeaningGraph): { graph: MeaningGraph; mayHaveAsked: boolean } {
     const kept = { graph, mayHaveAsked: false };
     const { sorted, cues, given } = study(graph);
-    const best = this.#search(cues, given);
-    // That is how the PMB's English asks a yes-no question, and every language can be asked so.
-    const tense = isTense(graph.concepts[0]!) ? given[0] : undefined;
-    const rest = (order: number[]): string => order.filter((each) => each !== tense).join();
-    if (rest(best.order) === rest(given)) return kept;
-
-    const chance = chanceOfAnyOrder(cues);
-    const least = (best.logProbability + chance) / 2 - BENEFIT_OF_DOUBT;
+    const least = chanceOfAnyOrder(cues) - BENEFIT_OF_DOUBT;
     if (this.#logProbability(cues, given, false) >= least) return kept;
+
+    // The tense comes first in an English yes-no question, and every language can be asked so.
+    const tense = isTense(graph.concepts[0]!) ? given[0] : undefined;
     const asQuestion = this.#logProbability(cues, given, true);
-    const prior = -Math.log1p(Math.exp(-this.#weigh(cues.ofQuestion())));
-    if (tense === undefined ? asQuestion + prior >= least : asQuestion >= Math.min(least, chance)) return kept;
-    return { graph: inOrder(sorted, best.order), mayHaveAsked: asQuestion > TYPICAL_QUESTION };
+    const prior = tense === undefined ? -Math.log1p(Math.exp(-this.#weigh(cues.ofQuestion()))) : 0;
+    if (asQuestion + prior >= least) return kept;
+    const order = this.#search(cues, given);
+    const rest = (concepts: number[]): string => concepts.filter((each) => each !== tense).join();
+    if (rest(order) === rest(given)) return kept;
+    return { graph: inOrder(sorted, order), mayHaveAsked: asQuestion > TYPICAL_QUESTION };
   }
 
   #logProbability(cues: Cues, order: readonly number[], isQuestion: boolean): number {
@@ -62,11 +61,11 @@ export class OrderModel {
     return total;
   }
 
-  #search(cues: Cues, given: readonly number[]): Arrangement {
-    const whole: Arrangement = { order: [], logProbability: 0 };
+  #search(cues: Cues, given: readonly number[]): number[] {
+    const whole: number[] = [];
     cues.boxes.forEach(({ length }, box) => {
       if (length > LARGEST_ORDERED_BOX) {
-        whole.order.push(...given.slice(whole.order.length, whole.order.length + length));
+        whole.push(...given.slice(whole.length, whole.length + length));
         return;
       }
       let beam: Arrangement[] = [{ order: [], logProbability: 0 }];
@@ -81,8 +80,7 @@ export class OrderModel {
           .sort((a, b) => b.logProbability - a.logProbability)
           .slice(0, BEAM);
       }
-      whole.order.push(...beam[0]!.order);
-      whole.logProbability += beam[0]!.logProbability;
+      whole.push(...beam[0]!.order);
     });
     return whole;
   }

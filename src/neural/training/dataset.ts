@@ -64,7 +64,9 @@ export async function toSamples(
 
 function inOwnOrder(sample: Sample, reorder: number, random: Random): MeaningGraph {
   const graph = graphOf(sample);
-  return sample.order && random() < reorder ? inOrder(graph, sample.order) : graph;
+  // A question has to be known by its English order too.
+  const chance = sample.isQuestion ? reorder / 2 : reorder;
+  return sample.order && random() < chance ? inOrder(graph, sample.order) : graph;
 }
 
 /** The graphs as the network sees them without noise: all of them, then the cleanest with as many others. */

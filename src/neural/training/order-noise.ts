@@ -1,4 +1,4 @@
-import { splitSynset, type MeaningGraph } from "../../drg/graph.js";
+import { isTense, splitSynset, type MeaningGraph } from "../../drg/graph.js";
 import { inOrder } from "../../drg/harmonize.js";
 import { randomOrder } from "../../drg/shuffle.js";
 import { shuffle, type Random } from "../../random.js";
@@ -16,8 +16,10 @@ export function inAnotherOrder(graph: MeaningGraph, model: OrderModel | undefine
   const draw = random();
   const exchanged = draw < SHARES.exchanged && withParticipantsExchanged(graph, random);
   if (exchanged) return inOrder(graph, exchanged);
-  if (model && draw >= 1 - SHARES.likeliest) return model.likeliest(graph);
-  return inOrder(graph, randomOrder(graph, random));
+  const shuffled = inOrder(graph, randomOrder(graph, random));
+  const looksAsked = isTense(shuffled.concepts[0]!);
+  if (model && (looksAsked || draw >= 1 - SHARES.likeliest)) return model.likeliest(graph);
+  return looksAsked ? graph : shuffled;
 }
 
 /** The order in which two noun phrases of one verb stand in each other's places, if a box has two. */
