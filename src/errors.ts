@@ -101,6 +101,9 @@ export class DataError extends M2tError<
   "DOWNLOAD_FAILED" | "CHECKSUM_MISMATCH" | "BAD_ARCHIVE" | "CACHE_UNWRITABLE"
 > {}
 
+/** A file of results could not be written. What was there before is unchanged. */
+export class OutputError extends M2tError<"OUTPUT_UNWRITABLE"> {}
+
 export class EngineError extends M2tError<
   "DEVICE_UNAVAILABLE" | "CLOSED" | "NATIVE_ARGUMENT" | "NATIVE_FAILURE"
 > {}

@@ -74,6 +74,7 @@ export {
   InputError,
   M2tError,
   ModelError,
+  OutputError,
   ServerError,
   SetupError,
   TrainingError,

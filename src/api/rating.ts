@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { mkdir, realpath } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+import { realpath } from "node:fs/promises";
+import { resolve } from "node:path";
 import { InputError, UsageError } from "../errors.js";
-import { writeFileAtomically } from "../io/atomic.js";
+import { writeOutputs } from "../io/output-files.js";
 import { Pacer } from "../io/pacer.js";
 import type { RatingResults } from "../metrics/rating/results.js";
 import type { Rater } from "../metrics/rating/sheet.js";
@@ -53,9 +53,10 @@ export async function writeRatingSheet(options: RatingSheetOptions): Promise<Rat
     throw new InputError("NO_DATA", reason);
   }
   const sheet = await encodeSheet(out, items);
-  for (const path of [keyFile, out]) await mkdir(dirname(path), { recursive: true });
-  await writeFileAtomically(keyFile, `${JSON.stringify(key, null, 2)}\n`);
-  await writeFileAtomically(out, sheet);
+  await writeOutputs(
+    { [keyFile]: `${JSON.stringify(key, null, 2)}\n`, [out]: sheet },
+    { makesFolders: true },
+  );
   const automatic = key.sentences.flatMap(({ items }) =>
     items.filter((item) => typeof item === "number"),
   );

@@ -1,9 +1,12 @@
-import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import type { Command } from "commander";
 import { DEFAULT_DRAWING, drawingSchema, PICTURES } from "../api/draw-options.js";
 import { draw } from "../api/draw.js";
-import { codeOf, messageOf, quote, UsageError } from "../errors.js";
+import { quote, UsageError } from "../errors.js";
 import { STANDARD_INPUT } from "../io/lines.js";
+import { refuseOverwriting, writeOutputs } from "../io/output-files.js";
+import { MANIFEST } from "../models/directory.js";
+import { filesListedIn } from "../models/replace-model.js";
 import { examples } from "./examples.js";
 import { addFlags, readFlags } from "./flags.js";
 import { print } from "./output.js";
@@ -23,10 +26,6 @@ Pictures:
   decision    one of Amalgam's decision trees; it takes no meaning`;
 
 const FORMATS: Record<string, "svg" | "dot" | undefined> = { svg: "svg", dot: "dot", gv: "dot" };
-const WRITE_FAULTS: Record<string, string | undefined> = {
-  ENOENT: "no such folder",
-  EISDIR: "it is a folder",
-};
 
 export function addDraw(program: Command): void {
   const command = program
@@ -65,12 +64,18 @@ async function run(
     options.format ??= implied;
     if (options.format === undefined)
       throw new UsageError("--out must end in .svg, .dot or .gv, unless --format is given");
+    const { lexicon = [], model } = options;
+    refuseOverwriting(out, [
+      file,
+      ...lexicon.filter((each) => typeof each === "string"),
+      ...(await filesOfModel(model)),
+    ]);
   }
   const text = await draw({ ...options, picture, file, input: expression });
-  if (out === undefined) return print(text.trimEnd());
-  // In place: a rename would put a file where the user has a link, a pipe or a device.
-  await writeFile(out, text).catch((cause: unknown) => {
-    const reason = WRITE_FAULTS[codeOf(cause) ?? ""] ?? messageOf(cause);
-    throw new Error(`cannot write ${out}: ${reason}`, { cause });
-  });
+  await (out === undefined ? print(text.trimEnd()) : writeOutputs({ [out]: text }));
+}
+
+async function filesOfModel(model: string | undefined): Promise<string[]> {
+  if (model === undefined) return [];
+  return [MANIFEST, ...((await filesListedIn(model)) ?? [])].map((name) => join(model, name));
 }
