@@ -9,9 +9,8 @@ import {
   rmSync,
 } from "node:fs";
 import { join } from "node:path";
-import { Checkpoints } from "../../src/models/checkpoints.js";
 import { holdsModel, ModelDirectory, type Manifest } from "../../src/models/directory.js";
-import { canResume } from "../../src/models/run-folder.js";
+import { canResume, checkpointsToResume } from "../../src/models/run-folder.js";
 import { RunLog } from "../../src/models/run-log.js";
 import { readProgress } from "../../src/neural/training/progress.js";
 import { PACKAGE_ROOT } from "../../src/package-root.js";
@@ -89,7 +88,7 @@ function stageOf(out: string, hasNewModel: boolean): string {
   if (hasNewModel) return STAGES.model;
   if (existsSync(join(out, "m2t-plan.json"))) return STAGES.plan;
   // The run that is replaced has that checkpoint.
-  const hasOwn = canResume(out) && !new Checkpoints(out).steps().includes(380);
+  const hasOwn = canResume(out) && !checkpointsToResume(out).steps().includes(380);
   return hasOwn ? STAGES.checkpoint : STAGES.none;
 }
 

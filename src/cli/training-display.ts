@@ -64,15 +64,19 @@ export class TrainingDisplay {
   #describeEnd(result: TrainingResult): string {
     const { stopped, step, averaged, seconds } = result;
     const model = shellWord(result.model);
+    const out = this.#settings?.out ?? result.model;
     const weights = `${averaged.length > 1 ? "the average of steps" : "step"} ${averaged.join(", ")}`;
     const [dev] = this.#settings?.dev ?? [];
     const input = dev ?? this.#settings?.devSource;
     return [
       `${ENDINGS[stopped]} at step ${step}, after ${formatDuration(seconds)}.`,
       `The model in ${result.model} is ${weights}${bleuOf(result)}.`,
+      ...(out === result.model
+        ? []
+        : [`The earlier run in ${out} stays until this one has finished.`]),
       `Try it:   npx m2t realize --model ${model} ${input ? shellWord(input) : "-e 'male.n.02 Name \"Tom\"'"}`,
       ...(stopped === "aborted" || stopped === "max-steps"
-        ? [`Go on:    npx m2t train --resume --out ${model}`]
+        ? [`Go on:    npx m2t train --resume --out ${shellWord(out)}`]
         : []),
     ].join("\n");
   }

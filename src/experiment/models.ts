@@ -6,9 +6,9 @@ import type { TrainingEvent } from "../api/options.js";
 import { trainIn } from "../api/train-in-folder.js";
 import { TrainingError } from "../errors.js";
 import { writeFileAtomically } from "../io/atomic.js";
-import { Checkpoints } from "../models/checkpoints.js";
 import { MANIFEST, ModelDirectory } from "../models/directory.js";
-import { canResume, holdsRun, RunFolder } from "../models/run-folder.js";
+import { holdsReplacement } from "../models/replacement.js";
+import { canResume, checkpointsToResume, holdsRun, RunFolder } from "../models/run-folder.js";
 import { readVersioned } from "../models/stored-file.js";
 import { placementOptions } from "../neural/options.js";
 import { readModel } from "../neural/stored-model.js";
@@ -20,8 +20,7 @@ import { mapPaths } from "../options.js";
 export const RECORD_FILE = "experiment.json";
 const RECORD_VERSION = 1;
 
-const recordSchema = z.object({
-  version: z.literal(RECORD_VERSION),
+const runSchema = z.object({
   /** With each file's hash in place of its path. */
   options: z.record(z.string(), z.unknown()),
   /** There once the model is trained. */
@@ -33,6 +32,12 @@ const recordSchema = z.object({
       trainedOn: z.string().optional(),
     })
     .optional(),
+});
+
+const recordSchema = runSchema.extend({
+  version: z.literal(RECORD_VERSION),
+  /** The run that this one replaces, for as long as that is still in the folder. */
+  earlier: runSchema.optional(),
 });
 
 type ModelRecord = z.infer<typeof recordSchema>;
@@ -56,9 +61,11 @@ export class ModelSlot {
       throw new TrainingError("RUN_EXISTS", `${folder} holds a run that is not an experiment's`);
     }
     try {
-      const found = await readVersioned(join(folder, RECORD_FILE), RECORD_VERSION, recordSchema);
+      const stored = await readVersioned(join(folder, RECORD_FILE), RECORD_VERSION, recordSchema);
+      wanted.earlier = runSchema.parse(stored.earlier ?? stored);
+      const found = recordThatCounts(folder, stored, wanted);
       checkUnchanged(folder, found, wanted);
-      const checkpoints = new Checkpoints(folder);
+      const checkpoints = checkpointsToResume(folder);
       if (found.result) await readModel(await ModelDirectory.open(folder));
       else if (canResume(folder))
         await readCheckpoint(checkpoints.pathOf(checkpoints.steps().at(-1)!));
@@ -92,22 +99,41 @@ export class ModelSlot {
       if (event.type === "start") trainedOn = `${event.device}, ${event.precision}`;
       hooks.onProgress(event);
     };
-    // A model that is being replaced keeps its record until the new run has good input.
+    const onStart = (): Promise<void> => {
+      if (!folder.isReplacing) delete this.record.earlier;
+      return save();
+    };
+    const onPublish = (): Promise<void> => {
+      delete this.record.earlier;
+      return save();
+    };
     const result = await trainIn(
       folder,
       { ...this.options, ...(this.resumes ? { resume: true } : { force: true }) },
-      { ...hooks, onProgress, onStart: save },
+      { ...hooks, onProgress, onStart, onPublish },
     );
     this.record.result = recordSchema.shape.result.parse({ ...result, trainedOn });
     await save();
   }
 }
 
-function checkUnchanged(folder: string, found: ModelRecord, wanted: ModelRecord): void {
+/** The earlier run's, if its replacement has saved nothing, or if the config has gone back on it. */
+function recordThatCounts(folder: string, stored: ModelRecord, wanted: ModelRecord): ModelRecord {
+  const { earlier } = stored;
+  if (!earlier) return stored;
+  const isGivenUp = earlier.result !== undefined && changedOption(stored, wanted) !== undefined;
+  return isGivenUp || !holdsReplacement(folder) ? { version: stored.version, ...earlier } : stored;
+}
+
+function changedOption(found: ModelRecord, wanted: ModelRecord): string | undefined {
   const [before, now] = [withDefaults(found.options), withDefaults(wanted.options)];
-  const changed = Object.keys({ ...before, ...now }).find(
+  return Object.keys({ ...before, ...now }).find(
     (key) => JSON.stringify(before[key]) !== JSON.stringify(now[key]),
   );
+}
+
+function checkUnchanged(folder: string, found: ModelRecord, wanted: ModelRecord): void {
+  const changed = changedOption(found, wanted);
   if (changed === undefined) return;
   const advice = "use --force to train what has changed again, or another --out";
   throw new TrainingError(

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { readFile, rm } from "node:fs/promises";
+import { mkdir, readFile, rm, rmdir } from "node:fs/promises";
 import { join, relative } from "node:path";
 import type { TopLevelSpec } from "vega-lite";
 import * as z from "zod";
@@ -10,6 +10,12 @@ import { Checkpoints } from "./checkpoints.js";
 import { holdsModel, MANIFEST } from "./directory.js";
 import { lockFolder, type LockedFolder } from "./folder-lock.js";
 import { filesListedIn, finishReplacing, replaceModel } from "./replace-model.js";
+import {
+  finishMovingUp,
+  holdsReplacement,
+  moveReplacementUp,
+  replacementIn,
+} from "./replacement.js";
 import { LOG_FILE, RunLog } from "./run-log.js";
 import { readVersioned } from "./stored-file.js";
 
@@ -21,20 +27,26 @@ const PLOT_FILE = "learning-curve.svg";
 const PLOT_MARK = "<!-- m2t learning curve -->\n";
 
 export async function holdsRun(path: string): Promise<boolean> {
-  return (await holdsModel(path)) || (await new Checkpoints(path).ownSteps()).length > 0;
+  return (await holdsModel(path)) || (await checkpointsToResume(path).ownSteps()).length > 0;
+}
+
+/** Those of the last run that has saved any. */
+export function checkpointsToResume(path: string): Checkpoints {
+  return new Checkpoints(holdsReplacement(path) ? replacementIn(path) : path);
 }
 
 /** Whether there are checkpoints, and they are not those of a run that is being replaced. */
 export function canResume(path: string): boolean {
-  return new Checkpoints(path).steps().length > 0 && !existsSync(join(path, PLAN_FILE));
+  return checkpointsToResume(path).steps().length > 0 && !existsSync(join(path, PLAN_FILE));
 }
 
 /** The folder of one training run of either engine, which no other run may use meanwhile. */
 export class RunFolder implements AsyncDisposable {
   readonly path: string;
-  readonly checkpoints: Checkpoints;
-  readonly log: RunLog;
   readonly #lock: LockedFolder;
+  /** Where this run's checkpoints, log and plot are. */
+  #home: string;
+  #log: RunLog;
   /** There from the writing of this run's plan until the run changes anything else. */
   #undoPlan: (() => Promise<void>) | undefined;
 
@@ -43,8 +55,8 @@ export class RunFolder implements AsyncDisposable {
     private readonly howToGoOn: string | undefined,
   ) {
     this.path = lock.path;
-    this.checkpoints = new Checkpoints(lock.path);
-    this.log = new RunLog(lock.path);
+    this.#home = holdsReplacement(lock.path) ? replacementIn(lock.path) : lock.path;
+    this.#log = new RunLog(this.#home);
     this.#lock = lock;
   }
 
@@ -53,11 +65,25 @@ export class RunFolder implements AsyncDisposable {
     const lock = await lockFolder(path);
     try {
       await lock.write(() => finishReplacing(path));
+      await lock.write(() => finishMovingUp(path));
       return new RunFolder(lock, howToGoOn);
     } catch (error) {
       await lock[Symbol.asyncDispose]();
       throw error;
     }
+  }
+
+  get checkpoints(): Checkpoints {
+    return new Checkpoints(this.#home);
+  }
+
+  get log(): RunLog {
+    return this.#log;
+  }
+
+  /** Whether the folder still holds an earlier run, which stays whole until this one publishes. */
+  get isReplacing(): boolean {
+    return this.#home !== this.path;
   }
 
   /** Does work that changes the folder. From then on, a run that fails is left to be resumed. */
@@ -84,7 +110,9 @@ export class RunFolder implements AsyncDisposable {
       );
     }
     await this.checkReplaceable(names);
-    if (hasCheckpoints) await this.#checkRoomForCheckpoints();
+    if (hasCheckpoints) await this.checkRoomForCheckpoints();
+    const waits = hasCheckpoints && (await holdsRun(this.path));
+    this.#moveTo(waits ? replacementIn(this.path) : this.path);
 
     const earlier = await readFile(file).catch(() => undefined);
     const plan = { version: PLAN_VERSION, cwd: process.cwd(), options };
@@ -104,6 +132,17 @@ export class RunFolder implements AsyncDisposable {
     if (taken !== undefined) throw this.#notOurs(taken);
   }
 
+  /** Refuses if checkpoints or a log would replace what m2t did not write. */
+  async checkRoomForCheckpoints(): Promise<void> {
+    const checkpoints = new Checkpoints(this.path);
+    const own = await checkpoints.ownSteps();
+    const other = checkpoints.steps().find((step) => !own.includes(step));
+    if (other !== undefined) throw this.#notOurs(relative(this.path, checkpoints.pathOf(other)));
+    const hasLog = existsSync(join(this.path, LOG_FILE));
+    if (hasLog && own.length === 0 && !(await new RunLog(this.path).isOwn()))
+      throw this.#notOurs(LOG_FILE);
+  }
+
   /** Paths in the options are relative to `cwd`. */
   async readPlan<Options>(
     options: z.ZodType<Options>,
@@ -121,17 +160,33 @@ export class RunFolder implements AsyncDisposable {
     });
   }
 
-  /** All but its model, which stays usable until a new one replaces it. */
-  forgetEarlierRun(): Promise<void> {
+  /** Before a new run's first step. Of earlier runs, only an unfinished replacement goes. */
+  makeRoom(): Promise<void> {
     return this.write(async () => {
-      await this.checkpoints.keepOnly([]);
-      await this.log.remove();
-      if (await this.#mayPlot()) await rm(join(this.path, PLOT_FILE), { force: true });
+      await mkdir(this.#home, { recursive: true });
+      await forgetRun(this.#home);
     });
   }
 
+  /** For a run without checkpoints, once its model is in place. */
+  forgetEarlierRuns(): Promise<void> {
+    return this.write(async () => {
+      await forgetRun(this.path);
+      await forgetRun(replacementIn(this.path));
+      await rmdir(replacementIn(this.path)).catch(() => undefined);
+    });
+  }
+
+  /** The model comes first, so that the folder never has less than a whole one. */
   publish(model: Files): Promise<void> {
-    return this.write(() => replaceModel(this.path, model));
+    return this.write(async () => {
+      await replaceModel(this.path, model);
+      if (!this.isReplacing) return;
+      await forgetRun(this.path);
+      await removePlot(this.#home);
+      await moveReplacementUp(this.path);
+      this.#moveTo(this.path);
+    });
   }
 
   /** Never rejects: a plot is not worth a run. */
@@ -139,9 +194,9 @@ export class RunFolder implements AsyncDisposable {
     chart: () => TopLevelSpec | Promise<TopLevelSpec>,
     warn: (message: string) => void,
   ): Promise<void> {
-    const file = join(this.path, PLOT_FILE);
+    const file = join(this.#home, PLOT_FILE);
     try {
-      if (!(await this.#mayPlot())) throw new Error(`${file} is not m2t's`);
+      if (!(await mayPlot(this.#home))) throw new Error(`${file} is not m2t's`);
       const svg = await toSvg({ chart: await chart() });
       await this.write(() => writeFileAtomically(file, `${svg}\n${PLOT_MARK}`));
     } catch (error) {
@@ -155,22 +210,29 @@ export class RunFolder implements AsyncDisposable {
     await this.#lock[Symbol.asyncDispose]();
   }
 
-  async #checkRoomForCheckpoints(): Promise<void> {
-    const own = await this.checkpoints.ownSteps();
-    const other = this.checkpoints.steps().find((step) => !own.includes(step));
-    if (other !== undefined)
-      throw this.#notOurs(relative(this.path, this.checkpoints.pathOf(other)));
-    const hasLog = existsSync(join(this.path, LOG_FILE));
-    if (hasLog && own.length === 0 && !(await this.log.isOwn())) throw this.#notOurs(LOG_FILE);
-  }
-
-  async #mayPlot(): Promise<boolean> {
-    const text = await readFile(join(this.path, PLOT_FILE), "utf8").catch(() => PLOT_MARK);
-    return text.includes(PLOT_MARK.trim());
+  #moveTo(home: string): void {
+    this.#home = home;
+    this.#log = new RunLog(home);
   }
 
   #notOurs(name: string): TrainingError {
     const reason = `${this.path} holds a ${name} that is not a run's; move it, or use another --out`;
     return new TrainingError("RUN_EXISTS", reason);
   }
+}
+
+/** All but its model. */
+async function forgetRun(path: string): Promise<void> {
+  await new Checkpoints(path).keepOnly([]);
+  await new RunLog(path).remove();
+  await removePlot(path);
+}
+
+async function removePlot(path: string): Promise<void> {
+  if (await mayPlot(path)) await rm(join(path, PLOT_FILE), { force: true });
+}
+
+async function mayPlot(path: string): Promise<boolean> {
+  const text = await readFile(join(path, PLOT_FILE), "utf8").catch(() => PLOT_MARK);
+  return text.includes(PLOT_MARK.trim());
 }

@@ -34,19 +34,23 @@ describe("training on a treebank", () => {
 
   test("reports progress, skipped sentences, each tree and dev BLEU", async () => {
     const events = [];
-    const broken = fileWith("# text = x\n1\tx\n", "b.conllu");
+    const broken = fileWith(
+      `# text = x\n1\tx\n\n${readFileSync(TREEBANK, "utf8").split("\n\n")[0]}`,
+      "b.conllu",
+    );
     const result = await trained({
       train: [TREEBANK, broken],
       dev: TREEBANK,
       onProgress: (event) => events.push(event),
     });
-    expect(events.slice(0, 2)).toMatchObject([
+    expect(events.slice(0, 3)).toMatchObject([
       { pairs: 12, skipped: [] },
-      { pairs: 0, skipped: [expect.stringContaining("b.conllu:2")] },
+      { pairs: 1, skipped: [expect.stringContaining("b.conllu:2")] },
+      { type: "warning" },
     ]);
-    const shares = events.slice(2).map(({ share }) => share);
+    const shares = events.slice(3).map(({ share }) => share);
     expect(shares).toEqual(shares.toSorted((x, y) => x - y));
-    expect(result).toMatchObject({ engine: "amalgam", sentences: 12 });
+    expect(result).toMatchObject({ engine: "amalgam", sentences: 13, skipped: 1 });
     expect(result.trees).toHaveLength(19);
     expect(result.devBleu).toBeGreaterThan(70);
   });

@@ -27,12 +27,15 @@ test("flags override the config file", async () => {
 });
 
 test("malformed graphs are skipped, with their number and places", async () => {
-  const train = fileWith(`a\t${BAD_INDEX}\nb\t${TOM_SLEEPS}\nc\t${BAD_INDEX}\n`);
-  const { status, stderr } = await m2t(["train"], { cwd: configured({ train, maxSteps: 1 }) });
+  const train = fileWith(`a\t${BAD_INDEX}\nb\t${TOM_SLEEPS}\nc\t${BAD_INDEX}\nd\t${TOM_SLEEPS}\n`);
+  const { status, stdout, stderr } = await m2t(["train", "--json"], {
+    cwd: configured({ train, maxSteps: 1 }),
+  });
   expect([status, stderr]).toEqual([
     0,
     expect.stringMatching(/2 skipped\n.*:1: Agent -7.*\n.*:3: Agent -7/),
   ]);
+  expect(JSON.parse(stdout).skipped).toBe(2);
 });
 
 test("a run that read a pipe asks for it again on resume", async () => {

@@ -116,6 +116,8 @@ describe.each([
     const models = [await checksumOf(start), await checksumOf(whole)];
     const recover = async (out) => {
       expect(models).toContain(await checksumOf(out));
+      if ((await checksumOf(out)) === models[0])
+        expect(contentsOf(out)).toMatchObject(contentsOf(start));
       const hasBegun =
         existsSync(join(out, "m2t-plan.json")) ||
         (await checksumOf(out)) === models[1] ||

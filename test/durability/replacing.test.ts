@@ -46,6 +46,45 @@ describe.each([
   });
 });
 
+/** Options that press Ctrl-C at the first step. */
+function interrupted(events = []) {
+  const controller = new AbortController();
+  const onProgress = (event) => events.push(event) && event.type === "step" && controller.abort();
+  return { signal: controller.signal, onProgress };
+}
+const ABORTED = { name: "AbortError" };
+
+describe.each(Object.keys(ENGINES))("a network that is forced over a run of %s", (earlier) => {
+  const LATER = { ...NETWORK, seed: 2 };
+  async function stopped() {
+    const [out, events] = [await trained(ENGINES[earlier]), []];
+    const before = contentsOf(out);
+    await expect(
+      train({ ...LATER, out, force: true, ...interrupted(events) }),
+    ).rejects.toMatchObject(ABORTED);
+    return { out, before, end: events.at(-1) };
+  }
+
+  test("leaves that whole when it is stopped, and takes its place when it is resumed", async () => {
+    const { out, before, end } = await stopped();
+    expect(contentsOf(out)).toMatchObject(before);
+    await (await load({ model: end.model })).close();
+    await expect(train({ out, resume: true, ...interrupted() })).rejects.toMatchObject(ABORTED);
+    expect(contentsOf(out)).toMatchObject(before);
+
+    expect(await train({ out, resume: true })).toMatchObject({ model: out, step: 4 });
+    const alone = await trained(LATER);
+    expect([manifestIn(out), namesIn(out)]).toEqual([manifestIn(alone), namesIn(alone)]);
+  });
+
+  test("and stopped, goes with it at the next force", async () => {
+    const { out, before } = await stopped();
+    await train({ ...ENGINES[earlier], out, force: true });
+    expect(Object.keys(contentsOf(out))).toEqual(Object.keys(before));
+    expect(namesIn(out)).not.toContain("m2t-replacement");
+  });
+});
+
 test.each([
   ["network", "trees", "lexicon.json"],
   ["trees", "trees", "order.tsv"],
@@ -137,6 +176,22 @@ describe("an experiment", () => {
     const { results } = await experiment({ ...changed, force: true });
     expect(results.models.finished.step).toBe(3);
     expect(contentsOf(changed.out)).toMatchObject(mine);
+  });
+
+  test("that is forced and stopped can go on, or go back to its earlier config", async () => {
+    const changed = stored((text) => text.replace('"steps": 4', '"steps": 3'));
+    const earlier = manifestIn(join(changed.out, "models/finished"));
+    await expect(experiment({ ...changed, force: true, ...interrupted() })).rejects.toMatchObject(
+      ABORTED,
+    );
+    expect(manifestIn(join(changed.out, "models/finished"))).toEqual(earlier);
+    const back = await experiment({ config: stored().config, out: changed.out, dryRun: true });
+    expect(back.pending).toEqual(["stopped"]);
+
+    const starts = [];
+    const onProgress = ({ type, step }) => type === "start" && starts.push(step);
+    const { results } = await experiment({ ...changed, force: true, onProgress });
+    expect([starts[0], results.models.finished.step]).toEqual([1, 3]);
   });
 
   test("does not replace a user's results", async () => {

@@ -40,9 +40,11 @@ describe("a run", () => {
   );
 
   test("skips malformed pairs, and says how many and where", async () => {
-    const file = fileWith(`a\t${TOM_SLEEPS}\n\nb\t${BAD_INDEX}\n\t${TOM_SLEEPS}\n`);
+    const file = fileWith(
+      `a\t${TOM_SLEEPS}\n\nb\t${BAD_INDEX}\n\t${TOM_SLEEPS}\nc\t${TOM_SLEEPS}\n`,
+    );
     const [corpus] = (await run({ ...TINY, train: file, maxSteps: 1 })).of("corpus");
-    expect(corpus).toMatchObject({ file, pairs: 1 });
+    expect(corpus).toMatchObject({ file, pairs: 2 });
     expect(corpus.skipped).toEqual([
       expect.stringContaining(`${file}:3: Agent -7`),
       `${file}:4: the graph has no sentence`,

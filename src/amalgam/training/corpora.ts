@@ -1,3 +1,4 @@
+import { refuseMostlyBad } from "../../corpus-checks.js";
 import { InputError, UsageError } from "../../errors.js";
 import { displayName } from "../../io/lines.js";
 import type { Pacer } from "../../io/pacer.js";
@@ -25,6 +26,7 @@ export interface Corpora {
   deepExamples: DeepExample[];
   /** For the trees of the stages. */
   examples: Extraction[];
+  hasSentence: (text: string) => boolean;
 }
 
 interface Source {
@@ -59,7 +61,6 @@ export async function readCorpora(
 ): Promise<Corpora> {
   const examples: Extraction[] = [];
   const ofTreebanks = new Set<string>();
-  let firstFault: string | undefined;
   const deep: [example: DeepExample, extraction: Extraction][] = [];
   for (const source of sourcesOf(options, "train")) {
     const file = displayName(source.path);
@@ -95,8 +96,9 @@ export async function readCorpora(
         report({ type: "warning", message });
       }
     } else refuseTarget(source);
-    firstFault ??= skipped[0];
-    report({ type: "corpus", file, pairs: examples.length + deep.length - before, skipped });
+    const pairs = examples.length + deep.length - before;
+    refuseMostlyBad(file, pairs, skipped);
+    report({ type: "corpus", file, pairs, skipped });
   }
 
   // A treebank shows more of a sentence than a deep tree does, and a tree alone shows no commas.
@@ -104,18 +106,24 @@ export async function readCorpora(
   const useful = examples.length + withText.length === 0 ? deep : withText;
   for (const [{ text }, extraction] of useful)
     if (!ofTreebanks.has(lettersOf(text))) examples.push(extraction);
-  if (examples.length === 0) {
-    const cause = firstFault === undefined ? "" : `; ${firstFault}`;
-    throw new InputError("NO_DATA", `there are no sentences to train on${cause}`);
-  }
-  return { examples, deepExamples: deep.map(([example]) => example) };
+  if (examples.length === 0) throw new InputError("NO_DATA", "there are no sentences to train on");
+  const ofDeepTrees = new Set(withText.map(([{ text }]) => lettersOf(text)));
+  return {
+    examples,
+    deepExamples: deep.map(([example]) => example),
+    hasSentence: (text) => ofTreebanks.has(lettersOf(text)) || ofDeepTrees.has(lettersOf(text)),
+  };
 }
 
 function lettersOf(text = ""): string {
   return text.replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-export async function readDev(options: CorpusOptions, language: Language): Promise<FormRecord[]> {
+export async function readDev(
+  options: CorpusOptions,
+  language: Language,
+  report: (event: CorpusEvent) => void,
+): Promise<FormRecord[]> {
   const all: FormRecord[] = [];
   for (const source of sourcesOf(options, "dev")) {
     let records: FormRecord[] = [];
@@ -123,6 +131,11 @@ export async function readDev(options: CorpusOptions, language: Language): Promi
     if (records[0]?.rows)
       ({ records } = await withSentences(records as DeepRecord[], source.path, source.target));
     else refuseTarget(source);
+    const file = displayName(source.path);
+    const skipped = records.flatMap(({ error }) => error?.message ?? []);
+    const pairs = records.filter(({ form, rows }) => form ?? rows).length;
+    refuseMostlyBad(file, pairs, skipped);
+    if (skipped.length > 0) report({ type: "corpus", file, pairs, skipped });
     for (const record of records) {
       if (record.text !== undefined) all.push(record);
       else if (record.rows) {

@@ -6,6 +6,8 @@ export interface TreeTrainingResult {
   /** The folder to give to `load({ model })`. */
   model: string;
   sentences: number;
+  /** The bad records of all corpora, dev included. An older model does not say. */
+  skipped?: number | undefined;
   /** For each decision, the figures of the paper's appendix. */
   trees: TreeReport[];
   devBleu?: number | undefined;

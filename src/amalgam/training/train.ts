@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { devOverlapWarning } from "../../corpus-checks.js";
 import { InputError } from "../../errors.js";
 import { Pacer } from "../../io/pacer.js";
 import type { FormRecord } from "../../logical-form/records.js";
@@ -13,7 +14,7 @@ import { compileDeepModel, DEEP_FILES, encodeDeepModel } from "../deep/stored.js
 import { trainChoices } from "../deep/training/train-choices.js";
 import { readUserWords } from "../read-user-words.js";
 import { encodeTrees, treeFileNames } from "../stored-model.js";
-import { readCorpora, readDev, type CorpusOptions } from "./corpora.js";
+import { readCorpora, readDev, type CorpusEvent, type CorpusOptions } from "./corpora.js";
 import type { TreeTrainingEvent, TreeTrainingResult } from "./events.js";
 import { chartTrials } from "./learning-curve.js";
 import { trainTrees, type TreeReport } from "./train-trees.js";
@@ -45,11 +46,21 @@ export async function trainAmalgam(
   const userWords = await readUserWords(options.lexicon ?? []);
   const language = await loadLanguage(lang, userWords);
   await folder.begin(options, [...treeFileNames(language), ...DEEP_FILES]);
+  let skipped = 0;
+  const report = (event: CorpusEvent): void => {
+    if (event.type === "corpus") skipped += event.skipped.length;
+    watchers.onProgress?.(event);
+  };
   // Read first, so that a wrong path costs no training.
-  const dev = await readDev(options, language);
-  const { examples, deepExamples } = await readCorpora(options, language, pacer, (event) =>
-    watchers.onProgress?.(event),
+  const dev = await readDev(options, language, report);
+  const { examples, deepExamples, hasSentence } = await readCorpora(
+    options,
+    language,
+    pacer,
+    report,
   );
+  const overlap = devOverlapWarning(dev, hasSentence);
+  if (overlap) report({ type: "warning", message: overlap });
 
   const ofStages = examples.length / (examples.length + DEEP_EFFORT * deepExamples.length);
   const between =
@@ -80,12 +91,12 @@ export async function trainAmalgam(
     bleuStatistics(sentenceFor(record, amalgam, converter), record.text!),
   );
   const devBleu = dev.length > 0 ? bleuFrom(statistics).score : undefined;
-  const training = { sentences: examples.length, seed, devBleu, trees: reports };
+  const training = { sentences: examples.length, skipped, seed, devBleu, trees: reports };
   const { files, notes } = deep ? encodeDeepModel(deep.model) : {};
   await folder.publish(
     await encodeTrees({ lang, trees, userWords }, { ...notes, training }, files),
   );
-  await folder.forgetEarlierRun();
+  await folder.forgetEarlierRuns();
   await folder.plot(
     () => chartTrials(new Map([...trials, ...(deep?.trials ?? [])]), training),
     (message) => watchers.onProgress?.({ type: "warning", message }),
@@ -96,6 +107,7 @@ export async function trainAmalgam(
     engine: "amalgam",
     model: out,
     sentences: examples.length,
+    skipped,
     trees: reports,
     devBleu,
     seconds,
@@ -109,6 +121,7 @@ export async function resultOf(directory: ModelDirectory): Promise<TreeTrainingR
     z.object({
       training: z.object({
         sentences: z.int(),
+        skipped: z.int().optional(),
         trees: z.array(z.custom<TreeReport>()),
         devBleu: z.number().optional(),
       }),

@@ -9,7 +9,7 @@ import { toSamples, type Sample } from "./dataset.js";
 import { judgeFits } from "./fit.js";
 import { learnCodebook, type CodebookSettings } from "./learn-codebook.js";
 import type { TrainingSettings } from "./options.js";
-import { readPairs, type CorpusReport, type Pair } from "./pairs.js";
+import { readPairs, type Pair, type Report } from "./pairs.js";
 import { readWordLists, type WordLists } from "../codebook/word-lists.js";
 
 export const DATA_OPTIONS = ["train", "fineTune", "dev", "lexicon"] as const;
@@ -35,7 +35,7 @@ export interface TrainingData {
 export async function readCorpora(
   settings: TrainingSettings,
   pacer: Pacer,
-  report: (corpus: CorpusReport) => void,
+  report: Report,
 ): Promise<Corpora> {
   const { lang, format, maxNodes } = settings;
   const read = (

@@ -23,6 +23,9 @@ export interface TrainingResult {
   /** The steps whose weights the model has, averaged if there are several. */
   averaged: number[];
   devBleu?: number | undefined;
+  /** In all corpora, dev included: the pairs that were used, and the records that were left out. */
+  pairs: number;
+  skipped: number;
   /** Of the whole run, before and after any resume. */
   seconds: number;
 }

@@ -28,7 +28,7 @@ export const trainingOptions = z
     out: path.describe("folder for the model, its checkpoints and its log"),
     from: path.describe("start from this model or a shipped one such as nl, of any language"),
     resume: z.boolean().describe("go on with the run in --out"),
-    force: z.boolean().describe("replace the run in --out"),
+    force: z.boolean().describe("replace the run in --out, once this one has finished"),
     quantize: z.boolean().describe("store the finished model's weights as int8"),
     weightBits: z.int().min(4).max(7).describe("quantize further, and compress: 6 saves a third"),
 

@@ -25,6 +25,9 @@ export interface CorpusReport {
   skipped: string[];
 }
 
+/** `faults` are the messages for those skipped records that are bad, and not just too large. */
+export type Report = (corpus: CorpusReport, faults: string[]) => void;
+
 export function graphOf({ sbn }: Pick<Pair, "sbn">): MeaningGraph {
   return harmonize(parseSbn(sbn));
 }
@@ -34,33 +37,34 @@ export async function readPairs(
   sources: readonly CorpusSource[],
   maxSize: number,
   pacer: Pacer,
-  report: (corpus: CorpusReport) => void,
+  report: Report,
 ): Promise<Pair[]> {
   const pairs: Pair[] = [];
   for (const source of sources) {
     const before = pairs.length;
-    const skipped: string[] = [];
+    const [faults, tooLarge]: [string[], string[]] = [[], []];
     for await (const record of readCorpus(source.path, source)) {
       if (pacer.due) await pacer.pause();
-      if (record.kind === "bad") skipped.push(record.error.message);
+      if (record.kind === "bad") faults.push(record.error.message);
       if (record.kind !== "graph") continue;
       const { sbn, text } = record;
       const size = toLeviGraph(record.graph).nodes.length;
       if (text === undefined) {
-        skipped.push(atPlace(record, "the graph has no sentence"));
+        faults.push(atPlace(record, "the graph has no sentence"));
       } else if (Math.max(size, text.split(" ").length) > maxSize) {
-        skipped.push(
+        tooLarge.push(
           atPlace(record, `the pair has more than ${maxSize} nodes or words (see --max-nodes)`),
         );
       } else {
         pairs.push({ sbn, text, size });
       }
     }
+    const skipped = [...faults, ...tooLarge];
     if (pairs.length === before) {
       const reason = `no pair of a graph and a sentence can be used${skipped[0] ? `; ${skipped[0]}` : ""}`;
       throw new InputError("NO_DATA", reason, { file: source.path });
     }
-    report({ file: source.path, pairs: pairs.length - before, skipped });
+    report({ file: source.path, pairs: pairs.length - before, skipped }, faults);
   }
   return pairs;
 }

@@ -35,6 +35,7 @@ export class RunDirectory implements AsyncDisposable {
   /** Before a run goes on. A kill may have left checkpoints that it no longer needs. */
   async takeUp(settings: TrainingSettings, saved: RunState): Promise<void> {
     await this.#folder.checkReplaceable(fileNamesFor(settings));
+    if (this.#folder.isReplacing) await this.#folder.checkRoomForCheckpoints();
     const count = Math.max(settings.average, saved.settings.average ?? 0);
     const keep = [...bestSteps(saved, count), saved.step];
     await this.#folder.write(() => this.#folder.checkpoints.keepOnly(keep));
@@ -94,6 +95,8 @@ export class RunDirectory implements AsyncDisposable {
   }
 
   async publish(model: StoredModel, notes: Record<string, unknown>): Promise<void> {
+    // A drawing that is under way would land where a replacement's files no longer are.
+    await this.#plotting;
     await this.#folder.publish(await encodeModel(model, notes));
   }
 

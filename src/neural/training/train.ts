@@ -1,3 +1,4 @@
+import { devOverlapWarning, refuseMostlyBad } from "../../corpus-checks.js";
 import { TrainingError } from "../../errors.js";
 import { Pacer } from "../../io/pacer.js";
 import { ModelDirectory } from "../../models/directory.js";
@@ -28,6 +29,8 @@ export interface TrainingHooks {
   signal?: AbortSignal | undefined;
   /** Awaited once the input has been found good, before the first step. */
   onStart?: (() => Promise<void>) | undefined;
+  /** Awaited before the folder's model changes. */
+  onPublish?: (() => Promise<void>) | undefined;
 }
 
 type Given = TrainingOptions & { out: string };
@@ -40,7 +43,7 @@ type Beginning = Pick<Run, "settings" | "data" | "state"> & {
 export async function trainNeural(
   given: Given,
   folder: RunFolder,
-  { onProgress, signal, onStart }: TrainingHooks,
+  { onProgress, signal, onStart, onPublish }: TrainingHooks,
 ): Promise<TrainingResult> {
   signal?.throwIfAborted();
   const began = performance.now();
@@ -53,10 +56,17 @@ export async function trainNeural(
     // A missing addon or device shows before the corpora are read.
     await resolvePlacement(settings);
     await checkStages(stagesOf(settings.encoder));
-    return readCorpora(settings, pacer, (corpus) => {
+    const corpora = await readCorpora(settings, pacer, (corpus, faults) => {
+      // A run that has begun must stay resumable.
+      if (!given.resume)
+        refuseMostlyBad(corpus.file, corpus.pairs + corpus.skipped.length - faults.length, faults);
       corpusReports.push(corpus);
       onProgress?.({ type: "corpus", ...corpus });
     });
+    const trainedOn = new Set([...corpora.train, ...corpora.fineTune].map(({ text }) => text));
+    const message = devOverlapWarning(corpora.dev, (text) => trainedOn.has(text));
+    if (message) onProgress?.({ type: "warning", message });
+    return corpora;
   };
   const { native, resumed, ...beginning } = await (given.resume ? resume : begin)(
     given,
@@ -86,8 +96,7 @@ export async function trainNeural(
     ...(await resolvePlacement(settings)),
     settings,
   };
-  // Nothing of an earlier run goes before this one is sure to start.
-  await (resumed ? directory.takeUp(settings, resumed) : folder.forgetEarlierRun());
+  await (resumed ? directory.takeUp(settings, resumed) : folder.makeRoom());
   await directory.log(
     ...corpusReports.map((corpus) => ({ type: "corpus" as const, ...corpus })),
     start,
@@ -99,8 +108,19 @@ export async function trainNeural(
   if (state.step === 0) signal?.throwIfAborted();
   const { model: chosen, averaged, devBleu } = await selectModel(run);
   const training = { stopped, step: state.step, averaged, devBleu };
-  await directory.publish(chosen, { training });
-  const result = { model: directory.path, ...training, seconds: run.seconds() };
+  // Only a finished run replaces an earlier one. A checkpoint is a model too.
+  const isHeldBack = folder.isReplacing && stopped === "aborted";
+  if (!isHeldBack) {
+    await onPublish?.();
+    await directory.publish(chosen, { training });
+  }
+  const result = {
+    model: isHeldBack ? directory.checkpointPath(state.step) : directory.path,
+    ...training,
+    pairs: corpusReports.reduce((sum, { pairs }) => sum + pairs, 0),
+    skipped: corpusReports.reduce((sum, { skipped }) => sum + skipped.length, 0),
+    seconds: run.seconds(),
+  };
   await directory.log({ type: "end", ...result });
   await directory.plot();
   run.report({ type: "end", ...result });

@@ -94,13 +94,13 @@ describe("training on deep trees", () => {
   });
 
   test("skips trees without alignments, and those whose sentence is another's", async () => {
-    const path = fileWith(`${ALIGNED_DOOR}${DOOR}${ALIGNED_DOOR}`, "a.conllu");
+    const path = fileWith(`${ALIGNED_DOOR}${DOOR}${ALIGNED_DOOR}${ALIGNED_DOOR}`, "a.conllu");
     const trainTarget = fileWith(
-      "La porte du jardin\nLa porte du jardin\nIl va pleuvoir ce soir\n",
+      "La porte du jardin\nLa porte du jardin\nIl va pleuvoir ce soir\nLa porte du jardin\n",
     );
     const { events } = await trained({ train: path, trainTarget });
     expect(events[0]).toMatchObject({
-      pairs: 1,
+      pairs: 2,
       skipped: [
         expect.stringMatching(/a.conllu:4: the tree has no original_id/),
         expect.stringMatching(/a.conllu:7: its sentence does not have its words/),
