@@ -92,7 +92,8 @@ std::vector<Extension> GuidedBeam::extensionsOf(int64_t parent, std::span<float>
 // The best draw is the parent's own, less what the rules took away, so that a hypothesis that has
 // run into a dead end gives way to others.
 void GuidedBeam::draw(std::vector<Extension>& siblings, double legalMass) {
-  const auto& [temperature, topK, topP] = options_.sampling;
+  // No structured binding: clang cannot capture one under -fopenmp-simd.
+  const double temperature = options_.sampling.temperature, topP = options_.sampling.topP;
   const double top = siblings[0].logProbability;
   const auto logWeight = [&](const Extension& each) {
     return (each.logProbability - top) / temperature;
