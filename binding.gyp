@@ -21,14 +21,6 @@
       "GCC_ENABLE_CPP_RTTI": "YES",
       "OTHER_CPLUSPLUSFLAGS": ["-fopenmp-simd", "-fno-math-errno", "-fno-trapping-math"],
     },
-    "msvs_settings": {
-      "VCCLCompilerTool": {
-        "ExceptionHandling": 1,
-        "RuntimeTypeInfo": "true",
-        "RuntimeLibrary": 2,
-        "AdditionalOptions": ["/std:c++20", "/bigobj"],
-      },
-    },
     "conditions": [
       ["OS=='linux'", {
         "libraries": [
@@ -43,6 +35,19 @@
       }],
       ["OS=='win'", {
         "libraries": ["<(libtorch)/lib/torch_cpu.lib", "<(libtorch)/lib/c10.lib"],
+        # Node's own settings override any that are not in both a condition and a configuration.
+        "configurations": {
+          "Release": {
+            "msvs_settings": {
+              "VCCLCompilerTool": {
+                "ExceptionHandling": 1,
+                "RuntimeTypeInfo": "true",
+                "RuntimeLibrary": 2,  # /MD, as LibTorch has
+                "AdditionalOptions": ["/std:c++20", "/bigobj"],
+              },
+            },
+          },
+        },
       }],
     ],
   },

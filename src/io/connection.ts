@@ -1,42 +1,82 @@
-import { DataError, messageOf } from "../errors.js";
+import { STATUS_CODES } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { EnvHttpProxyAgent, fetch, RetryAgent, type Response } from "undici";
+import { codeOf, DataError, messageOf } from "../errors.js";
 
 export interface ConnectionOptions {
   signal?: AbortSignal | undefined;
-  /** In milliseconds: for the answer to begin, and for each piece of it. */
-  timeouts?: { connect: number; stall: number };
+  /** In milliseconds: how long a server may be silent, and the pause before each retry in a row. */
+  patience?: { silence: number; pauses: readonly number[] };
 }
 
-const TIMEOUTS = { connect: 30_000, stall: 60_000 };
+export interface Answer {
+  /** The offset in the file at which the body begins. */
+  from: number;
+  total: number | undefined;
+  body: AsyncIterable<Uint8Array>;
+}
 
-/** One request, which is given up when the server falls silent. */
-export class Connection implements Disposable {
-  readonly #controller = new AbortController();
+const PATIENCE = { silence: 60_000, pauses: [500, 1000, 2000, 4000, 8000, 15_000, 30_000] };
+const BUSY = [408, 429, 500, 502, 503, 504];
+/** Before a host has answered, other faults mean a wrong address or no network, and fail at once. */
+const BREAKS = ["ECONNRESET", "EPIPE", "UND_ERR_SOCKET"];
+
+/** undici's retries and resumed transfers, through the proxy that the environment names. */
+export class Connection implements AsyncDisposable {
+  readonly #agent: RetryAgent;
   readonly #signal: AbortSignal | undefined;
-  readonly #timeouts: typeof TIMEOUTS;
-  readonly #abort = (): void => {
-    this.#controller.abort();
-  };
-  #timer: NodeJS.Timeout | undefined;
+  readonly #closing = new AbortController();
+  #hasAnswered = false;
+  #failuresInRow = 0;
 
-  constructor({ signal, timeouts = TIMEOUTS }: ConnectionOptions) {
-    signal?.throwIfAborted();
-    signal?.addEventListener("abort", this.#abort);
+  constructor({ signal, patience: { silence, pauses } = PATIENCE }: ConnectionOptions) {
     this.#signal = signal;
-    this.#timeouts = timeouts;
+    const agent = new EnvHttpProxyAgent({ headersTimeout: silence, bodyTimeout: silence });
+    this.#agent = new RetryAgent(agent, {
+      statusCodes: BUSY,
+      retry: (error, _context, decide) => {
+        const pause = this.#mayPass(error) ? pauses[this.#failuresInRow++] : undefined;
+        if (pause === undefined) decide(error);
+        else sleep(pause, null, { signal: this.#closing.signal }).then(decide, decide);
+      },
+    });
   }
 
-  request(url: string, headers: Record<string, string>): Promise<Response> {
-    this.#giveUpAfter(this.#timeouts.connect);
-    return fetch(url, { headers, signal: this.#controller.signal }).catch((error: unknown) =>
-      this.#fail(error),
-    );
+  /** A file, or the rest of it if the server's date shows that the `kept` start is of the same one. */
+  async get(url: string, kept?: { size: number; mtimeMs: number }): Promise<Answer> {
+    const from = kept?.size ?? 0;
+    const response = await fetch(url, {
+      dispatcher: this.#agent,
+      signal: this.#signal ?? null,
+      // Ranges and lengths count the bytes as they are sent.
+      headers: from > 0 ? { range: `bytes=${from}-` } : { "accept-encoding": "identity" },
+    }).catch((error: unknown) => this.#fail(error));
+    this.#hasAnswered = true;
+    const { status, headers } = response;
+    const isRest =
+      status === 206 &&
+      headers.get("content-range")?.startsWith(`bytes ${from}-`) &&
+      Date.parse(headers.get("last-modified") ?? "") < (kept?.mtimeMs ?? 0);
+    if (status !== 200 && !isRest) {
+      await response.body?.cancel();
+      if (from > 0 && (status === 206 || status === 416)) return this.get(url);
+      throw new DataError("DOWNLOAD_FAILED", describeStatus(status));
+    }
+    const start = isRest ? from : 0;
+    const length = headers.has("content-encoding") ? null : headers.get("content-length");
+    const total = length === null ? undefined : start + Number(length);
+    return { from: start, total, body: this.#read(response) };
   }
 
-  async *read({ body }: Response): AsyncGenerator<Uint8Array> {
-    this.#giveUpAfter(this.#timeouts.stall);
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#closing.abort();
+    await this.#agent.destroy();
+  }
+
+  async *#read({ body }: Response): AsyncGenerator<Uint8Array> {
     try {
       for await (const chunk of body as AsyncIterable<Uint8Array>) {
-        this.#timer?.refresh();
+        this.#failuresInRow = 0;
         yield chunk;
       }
     } catch (error) {
@@ -44,24 +84,26 @@ export class Connection implements Disposable {
     }
   }
 
-  [Symbol.dispose](): void {
-    clearTimeout(this.#timer);
-    this.#signal?.removeEventListener("abort", this.#abort);
-    this.#abort();
-  }
-
-  #giveUpAfter(milliseconds: number): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      this.#controller.abort(new Error(`no answer for ${milliseconds / 1000} s`));
-    }, milliseconds);
+  #mayPass(error: Error & { statusCode?: number }): boolean {
+    if (error.statusCode === undefined)
+      return this.#hasAnswered || BREAKS.includes(codeOf(error) ?? "");
+    this.#hasAnswered = true;
+    return BUSY.includes(error.statusCode);
   }
 
   #fail(error: unknown): never {
     this.#signal?.throwIfAborted();
     // fetch says only "fetch failed". The reason is its cause, or the first of those, for several addresses.
     const cause = (error as Error).cause ?? error;
-    const reason = messageOf(cause instanceof AggregateError ? cause.errors[0] : cause);
+    const { statusCode = 0 } = cause as { statusCode?: number };
+    const reason =
+      statusCode >= 300
+        ? describeStatus(statusCode)
+        : messageOf(cause instanceof AggregateError ? cause.errors[0] : cause);
     throw new DataError("DOWNLOAD_FAILED", reason, { cause: error });
   }
+}
+
+function describeStatus(status: number): string {
+  return `the server answered ${status} ${STATUS_CODES[status] ?? ""}`.trim();
 }

@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import * as z from "zod";
 import { SetupError } from "../errors.js";
 import { writeFileAtomically } from "../io/atomic.js";
 import { readJsonIfSound } from "../io/json-file.js";
 import { PACKAGE_ROOT } from "../package-root.js";
+import { placeLibraries } from "./windows-libraries.js";
 
 export const BUILD_FOLDER: string = join(PACKAGE_ROOT, "build");
 export const ADDON_PATH: string = join(BUILD_FOLDER, "m2t.node");
@@ -32,6 +33,7 @@ export async function readStamp(): Promise<Stamp | undefined> {
 
 /** Replaces the addon without harm to a process that has the old one loaded. */
 export async function installAddon(built: string, stamp: Stamp): Promise<void> {
+  await placeLibraries(stamp.libtorch.root, BUILD_FOLDER);
   await writeFileAtomically(ADDON_PATH, await readFile(built));
   await writeFileAtomically(
     STAMP_PATH,
@@ -56,21 +58,16 @@ export async function prepareToLoad(): Promise<void> {
     const state = stamp ? "was built for another version of m2t" : "is not built yet";
     throw new SetupError("ADDON_MISSING", `the neural engine ${state}; run \`npx m2t setup\``);
   }
-  Object.assign(process.env, loaderEnvironment(stamp.libtorch.root));
-}
-
-/** Elsewhere the addon knows where its libraries are; Windows looks for them on the PATH. */
-export function loaderEnvironment(libtorchRoot: string): Record<string, string> {
-  if (process.platform !== "win32") return {};
-  return {
-    PATH: [join(libtorchRoot, "lib"), join(libtorchRoot, "bin"), process.env.PATH].join(delimiter),
-  };
 }
 
 const REMEDIES: [symptom: RegExp, remedy: string][] = [
   [
     /(GLIBCXX|CXXABI|GLIBC)_[\d.]+' not found/,
     "this LibTorch needs newer system libraries than Node has loaded; unset LIBTORCH and run `npx m2t setup`",
+  ],
+  [
+    /built for (newer )?mac ?os|newer than running OS/i,
+    "this LibTorch needs a newer macOS; unset LIBTORCH, install micromamba and run `npx m2t setup`",
   ],
   [
     /lib(cu|nv|nccl)\w*\.so/,

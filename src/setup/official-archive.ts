@@ -1,5 +1,5 @@
 import { rm } from "node:fs/promises";
-import { join } from "node:path";
+import { release } from "node:os";
 import { download, hasChecksum } from "../io/download.js";
 import { unzip } from "../io/zip.js";
 import type { Source } from "./cache.js";
@@ -12,8 +12,8 @@ export interface Archive {
 
 const VERSION = "2.13.0";
 const ORIGIN = "https://download.pytorch.org/libtorch";
-/** There are other sources, so an unreachable host is soon given up. */
-const TIMEOUTS = { connect: 5000, stall: 60_000 };
+/** The release of Darwin in macOS 14, which the archive was built for. */
+const OLDEST_DARWIN = 23;
 
 const ARCHIVES: Record<string, [path: string, sha256: string]> = {
   "linux-x64-cpu": [
@@ -47,18 +47,23 @@ export function archiveSource(name: string, { url, sha256 }: Archive): Source {
     name,
     description: url,
     async fetchInto(folder, reporter): Promise<void> {
-      const file = join(folder, "archive.zip");
+      if (process.platform === "darwin" && parseInt(release()) < OLDEST_DARWIN)
+        throw new Error("PyTorch's archive needs macOS 14; conda-forge has builds for older ones");
+      // Beside the folder, which is removed after a failure: the next setup goes on with the download.
+      const file = `${folder}.zip`;
       await download(url, file, {
-        timeouts: TIMEOUTS,
         onProgress: (bytes, total = bytes) => {
           reporter.downloading(bytes, total);
         },
       });
-      if (!(await hasChecksum(file, `sha256:${sha256}`)))
-        throw new Error("the download does not have the pinned checksum");
-      reporter.say("Unpacking");
-      await unzip(file, folder);
-      await rm(file);
+      try {
+        if (!(await hasChecksum(file, `sha256:${sha256}`)))
+          throw new Error("the download does not have the pinned checksum");
+        reporter.say("Unpacking");
+        await unzip(file, folder);
+      } finally {
+        await rm(file);
+      }
     },
   };
 }

@@ -1,7 +1,8 @@
 import { availableParallelism } from "node:os";
 import { messageOf, SetupError } from "../errors.js";
-import { explainLoadFailure, loaderEnvironment } from "./built-addon.js";
+import { ADDON_PATH, explainLoadFailure } from "./built-addon.js";
 import { runTool } from "./run-tool.js";
+import { loaderEnvironment } from "./windows-libraries.js";
 
 export interface ProbeResult {
   libtorchVersion: string;
@@ -24,7 +25,9 @@ const SCRIPT = `
 export async function probe(addon: string, libtorchRoot: string): Promise<ProbeResult> {
   try {
     const args = ["--input-type=commonjs", "-e", SCRIPT, addon, String(availableParallelism())];
-    const output = await runTool(process.execPath, args, { env: loaderEnvironment(libtorchRoot) });
+    // The installed addon must find its libraries unaided, as it does in a user's program.
+    const env = addon === ADDON_PATH ? {} : loaderEnvironment(libtorchRoot);
+    const output = await runTool(process.execPath, args, { env });
     return JSON.parse(output.split("\n").findLast((line) => line.startsWith("{"))!) as ProbeResult;
   } catch (cause) {
     throw new SetupError("ADDON_UNLOADABLE", explainLoadFailure(messageOf(cause)), { cause });

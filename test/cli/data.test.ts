@@ -49,7 +49,7 @@ describe.skipIf(process.platform === "win32")("data get", () => {
 
     const { status, stdout, stderr } = await m2t(args, { cwd, env });
     expect([status, JSON.parse(stdout).files.length]).toEqual([0, 5]);
-    expect(host.requests.at(-1)).toMatchObject({ range: "bytes=499-", status: 206 });
+    expect(host.requests.at(-1)).toMatchObject({ range: "bytes=500-", status: 206 });
     expect(stderr).not.toContain("Waiting");
   });
 });

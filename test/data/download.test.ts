@@ -1,6 +1,7 @@
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
+import { connect } from "node:net";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -28,75 +29,121 @@ async function halfDone(habits) {
   return { host, file, finish };
 }
 
-describe.each(["etag", "last-modified", "none"])("with %s as the validator", (validator) => {
+const patience = { silence: 30_000, pauses: [1, 1] };
+
+describe("after an abort", () => {
   test("only the rest is fetched, and progress counts the whole", async () => {
-    const { host, finish } = await halfDone({ validator });
+    const { host, finish } = await halfDone();
     const onProgress = vi.fn();
-    expect(await finish({ onProgress })).toBe(CONTENT);
-    const ifRange = validator === "none" ? undefined : expect.any(String);
-    expect(host.requests.slice(1)).toEqual([
-      { url: "/a", range: "bytes=999-", ifRange, status: 206 },
+    host.cuts = [500];
+    host.breaks = "close";
+    expect(await finish({ onProgress, patience })).toBe(CONTENT);
+    expect(host.requests.slice(1).map(({ range }) => parseInt(range.slice(6)))).toEqual([
+      1000, 1500,
     ]);
     expect(onProgress).toHaveBeenLastCalledWith(CONTENT.length, CONTENT.length);
   });
 
   test.each([
-    ["a longer file", `new ${CONTENT}`],
-    ["a file shorter than what has arrived", "new"],
-    ...(validator === "none" ? [] : [["a file as long", CONTENT.replaceAll("1", "x")]]),
-  ])("%s in its place is never joined to the old start", async (_, changed) => {
-    for (const heedsIfRange of [true, false]) {
-      const { host, finish } = await halfDone({ validator, heedsIfRange });
-      host.files["/a"] = changed;
-      expect(await finish()).toBe(changed);
-    }
+    ["a newer file", CONTENT.replaceAll("1", "x"), { modified: new Date(Date.now() + 3_600_000) }],
+    ["a file without a date", CONTENT.replaceAll("1", "x"), { modified: undefined }],
+    ["a file shorter than what has arrived", "new", {}],
+    ["the answer of a server that ignores ranges", CONTENT, { heedsRange: false }],
+  ])("%s is never joined to the old start", async (_, content, habits) => {
+    const { host, finish } = await halfDone();
+    Object.assign(host, habits).files["/a"] = content;
+    expect(await finish()).toBe(content);
   });
 });
 
-test("a server that ignores ranges sends it all again", async () => {
-  expect(await (await halfDone({ heedsRange: false })).finish()).toBe(CONTENT);
+async function served(content, habits) {
+  const host = await serveFiles({ "/a": content }, habits);
+  const file = join(folderWith(), "a");
+  const fetch = (options) =>
+    download(`${host.url}/a`, file, { patience, ...options }).then(() =>
+      readFileSync(file, "utf8"),
+    );
+  return { host, file, fetch };
+}
+
+test("a break at 95% is got past, though the first tries to connect again fail", async () => {
+  // Large enough for the disk to hold the transfer back.
+  const content = CONTENT.repeat(400);
+  const refusals = [undefined, "close", 503];
+  const { host, fetch } = await served(content, { cuts: [content.length * 0.95], refusals });
+  expect((await fetch({ patience: { ...patience, pauses: [1, 1, 1] } })) === content).toBe(true);
+  expect(host.requests.map(({ status }) => status)).toEqual([200, undefined, undefined, 206]);
 });
 
-test("a partial file that lacks nothing is finished", async () => {
-  const { file, finish } = await halfDone();
-  writeFileSync(`${file}.partial`, CONTENT);
-  expect(await finish()).toBe(CONTENT);
+test("any number of breaks is got past while each try gets further", async () => {
+  const { fetch } = await served(CONTENT, { cuts: [500, 500, 500, 500] });
+  expect(await fetch()).toBe(CONTENT);
 });
 
-test("a partial file of unknown origin is not built on", async () => {
-  const { host, file, finish } = await halfDone();
-  writeFileSync(`${file}.partial.json`, "{");
-  expect([await finish(), host.requests[1].range]).toEqual([CONTENT, undefined]);
+test("a transfer that falls silent is taken up again", async () => {
+  const { fetch } = await served(CONTENT, { cuts: [500], breaks: "stall" });
+  expect(await fetch({ patience: { silence: 300, pauses: [1, 1, 1, 1] } })).toBe(CONTENT);
 });
 
-test.each(["close", "stall"])("a %s is got past while each try gets further", async (breaks) => {
-  const { host, finish } = await halfDone();
-  Object.assign(host, { cuts: [500, 500], breaks });
-  expect(await finish({ timeouts: { connect: 30_000, stall: 500 } })).toBe(CONTENT);
-  expect(host.requests.map(({ range }) => range).slice(1)).toEqual(
-    [999, 1498, 1997].map((from) => `bytes=${from}-`),
-  );
+test("a busy server is asked again, up to a limit, and one that lacks the file is not", async () => {
+  const { host, fetch } = await served(CONTENT, { refusals: [404, 503, 503, 503, 429, 503] });
+  await expect(fetch()).rejects.toThrow("the server answered 404 Not Found");
+  await expect(fetch()).rejects.toThrow("the server answered 503 Service Unavailable");
+  expect([await fetch(), host.requests.length]).toEqual([CONTENT, 7]);
 });
 
-test.each([
-  ["close", /closed|terminated/],
-  ["stall", /no answer for 0.2 s/],
-])("a %s that comes at the same place each time is an error", async (breaks, message) => {
-  const { host, file, finish } = await halfDone({ heedsRange: false });
-  Object.assign(host, { cuts: [1000, 1000], breaks });
-  const timeouts = { connect: 30_000, stall: breaks === "stall" ? 200 : 30_000 };
-  await expect(finish({ timeouts })).rejects.toThrow(message);
+test("an abort ends the pause before a retry", async () => {
+  const { host, fetch } = await served(CONTENT, { refusals: [503] });
+  const controller = new AbortController();
+  const attempt = fetch({ signal: controller.signal, patience: { ...patience, pauses: [1e6] } });
+  await vi.waitUntil(() => host.requests.length > 0, 30_000);
+  setTimeout(() => controller.abort("enough"), 50);
+  await expect(attempt).rejects.toBe("enough");
+});
+
+test("a file that changes during a transfer is an error", async () => {
+  const { host, file, fetch } = await served(CONTENT, { cuts: [500] });
+  const onProgress = () => (host.files["/a"] = CONTENT.replaceAll("1", "x"));
+  await expect(fetch({ onProgress })).rejects.toThrow("ETag mismatch");
   expect(existsSync(file)).toBe(false);
 });
 
-async function fetchFrom(answer, options) {
-  const server = createServer(answer);
+async function listening(server) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close().closeAllConnections());
+  return `127.0.0.1:${server.address().port}`;
+}
+
+async function fetchFrom(answer, options) {
   const file = join(folderWith(), "a");
-  await download(`http://127.0.0.1:${server.address().port}/a`, file, options);
+  await download(`http://${await listening(createServer(answer))}/a`, file, options);
   return readFileSync(file, "utf8");
 }
+
+test("the environment's proxy is used", async () => {
+  const { host, file, fetch } = await served(CONTENT);
+  const { port, host: address } = new URL(host.url);
+  const tunnels = [];
+  const proxy = createServer().on("connect", ({ url }, client) => {
+    tunnels.push(url);
+    client.write("HTTP/1.1 200 OK\r\n\r\n");
+    const server = connect(port, "127.0.0.1");
+    client
+      .on("error", () => undefined)
+      .pipe(server.on("error", () => undefined))
+      .pipe(client);
+  });
+  const url = `http://${await listening(proxy)}`;
+  onTestFinished(() => void vi.unstubAllEnvs());
+  for (const name of ["http_proxy", "https_proxy", "no_proxy", "NO_PROXY"])
+    vi.stubEnv(name, undefined);
+  vi.stubEnv("HTTP_PROXY", undefined).stubEnv("HTTPS_PROXY", url);
+  // The host speaks no TLS, so this gets no further than the tunnel.
+  await expect(download(`https://${address}/a`, file, { patience })).rejects.toThrow();
+  expect(tunnels.splice(0)).toContain(address);
+  vi.stubEnv("HTTP_PROXY", url);
+  expect([await fetch(), tunnels]).toEqual([CONTENT, [address]]);
+});
 
 test("a redirect is followed, and a body that is compressed unasked is read", async () => {
   const answer = ({ url }, response) =>
@@ -107,8 +154,8 @@ test("a redirect is followed, and a body that is compressed unasked is read", as
 });
 
 test("a server that never answers is given up", async () => {
-  const attempt = fetchFrom(() => undefined, { timeouts: { connect: 200, stall: 200 } });
-  await expect(attempt).rejects.toThrow("no answer for 0.2 s");
+  const attempt = fetchFrom(() => undefined, { patience: { silence: 200, pauses: [1e6] } });
+  await expect(attempt).rejects.toThrow(/timeout/i);
 });
 
 test("checksums tell files apart", async () => {

@@ -2,16 +2,30 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { chmodSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { release } from "node:os";
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { explainLoadFailure } from "../../src/setup/built-addon.js";
 import { obtain } from "../../src/setup/cache.js";
 import { inspectLibTorch } from "../../src/setup/libtorch.js";
 import { archiveSource } from "../../src/setup/official-archive.js";
 import { probe } from "../../src/setup/probe.js";
 import { sourcesFor } from "../../src/setup/set-up.js";
+import { placeLibraries } from "../../src/setup/windows-libraries.js";
+import { serveFiles } from "../support/file-server.js";
 import { fileWith, folderWith } from "../support/files.js";
+import { contentsOf } from "../support/runs.js";
+
+vi.mock("node:os", async (original) => {
+  const real = await original();
+  return { ...real, release: vi.fn(real.release) };
+});
+
+function pretend(platform) {
+  const spy = vi.spyOn(process, "platform", "get").mockReturnValue(platform);
+  onTestFinished(() => spy.mockRestore());
+}
 
 /** The files by which a LibTorch is recognised. */
 function mockLibTorch(prefix, { minor = 13, libraries = [] } = {}) {
@@ -87,7 +101,6 @@ describe("an archive", async () => {
     "/whole": (response) => response.end(zip),
     "/other": (response) => response.end("something else"),
     "/missing": (response) => response.writeHead(404).end(),
-    "/cut": (response) => response.write(zip.subarray(0, 50), () => response.destroy()),
   };
   let requests, cache, reporter;
   const server = createServer(({ url }, response) => {
@@ -120,10 +133,25 @@ describe("an archive", async () => {
   test.each([
     ["/other", /pinned checksum/],
     ["/missing", /404/],
-    ["/cut", /closed|terminated/],
   ])("from %s fails, and leaves nothing in the cache", async (path, message) => {
     await expect(obtainFrom(path)).rejects.toThrow(message);
     expect(readdirSync(cache)).toEqual([]);
+  });
+
+  test("that broke off is gone on with by the next setup", async () => {
+    const host = await serveFiles({ "/a": zip }, { cuts: [50], refusals: [undefined, 403] });
+    const source = archiveSource("mock", { url: `${host.url}/a`, sha256 });
+    await expect(obtain(source, reporter)).rejects.toThrow("403");
+    expect((await obtain(source, reporter)).version).toBe("2.13.1");
+    expect([host.requests.at(-1).range, readdirSync(cache)]).toEqual(["bytes=50-", ["mock"]]);
+  });
+
+  test("is not fetched for a macOS before 14", async () => {
+    pretend("darwin");
+    vi.mocked(release).mockReturnValueOnce("22.6.0").mockReturnValueOnce("23.0.0");
+    await expect(obtainFrom("/whole")).rejects.toThrow("needs macOS 14");
+    expect(requests).toBe(0);
+    expect((await obtainFrom("/whole")).version).toBe("2.13.1");
   });
 
   test("is fetched again after an interrupted setup", async () => {
@@ -131,6 +159,14 @@ describe("an archive", async () => {
     writeFileSync(join(cache, "mock/archive.zip"), zip.subarray(0, 50));
     expect((await obtainFrom("/whole")).version).toBe("2.13.1");
   });
+});
+
+test("on Windows, the addon's folder gets the DLLs of its LibTorch and loses any others", async () => {
+  const root = folderWith({ "lib/c10.dll": "new", "lib/c10.lib": "", "bin/mkl.DLL": "new" });
+  const build = folderWith({ "m2t.node": "addon", "c10.dll": "old", "torch_cuda.dll": "old" });
+  pretend("win32");
+  await placeLibraries(root, build);
+  expect(contentsOf(build)).toEqual({ "m2t.node": "addon", "c10.dll": "new", "mkl.DLL": "new" });
 });
 
 test("an addon that cannot be loaded is tried in another process, and the remedy is named", async () => {
@@ -142,6 +178,7 @@ test("an addon that cannot be loaded is tried in another process, and the remedy
 
 test.each([
   ["libstdc++.so.6: version `GLIBCXX_3.4.31' not found", /needs newer system libraries/],
+  ["libc10.dylib (built for macOS 14.0 which is newer than running OS)", /needs a newer macOS/],
   ["libcudart.so.13: cannot open shared object file", /setup --cpu/],
   ["libtorch_cpu.so: cannot open shared object file", /LibTorch has gone/],
 ])("%s is explained", (message, remedy) => {
