@@ -3,8 +3,8 @@ import { InputError } from "./errors.js";
 /** Such a file is mostly in another layout than was meant, and its few good records are no corpus. */
 export function refuseMostlyBad(file: string, good: number, faults: readonly string[]): void {
   if (faults.length <= good) return;
-  const reason = `${faults.length} of its ${faults.length + good} records are bad; mend or remove them (\`m2t data check\` lists them). The first: ${faults[0]!}`;
-  throw new InputError("BAD_RECORD", reason, { file });
+  const reason = `${faults.length} of its ${faults.length + good} records are bad; mend or remove them. The first: ${faults[0]!}`;
+  throw new InputError("NO_DATA", reason, { file });
 }
 
 /** A warning, if a model would be scored on sentences that it was trained on. */

@@ -18,7 +18,7 @@ describe.each([
   test.each(["train", "dev"])("refuses a %s corpus that is mostly bad", async (use) => {
     const [file, out] = [corpus(one, bad, bad), folderWith()];
     await expect(train({ ...options, [use]: file, out })).rejects.toMatchObject({
-      code: "BAD_RECORD",
+      code: "NO_DATA",
       message: expect.stringContaining(`${file}: 2 of its 3 records are bad`),
     });
     expect(namesIn(out)).toEqual([]);

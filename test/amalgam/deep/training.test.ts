@@ -113,7 +113,7 @@ describe("training on deep trees", () => {
     [{ train: SAMPLE, dev: fileWith(DOOR) }, /no sentences to be scored against.*devTarget/],
     [{ train: [SAMPLE, TREEBANK], trainTarget: SAMPLE }, /trainTarget.* needs .*trainSource/],
     [{ train: TREEBANK, trainTarget: SAMPLE }, /only deep trees take a file of sentences/],
-    [{ train: fileWith(DOOR) }, /no sentences to train on; .*:1: the tree has no original_id/],
+    [{ train: fileWith(DOOR) }, /records are bad; .*:1: the tree has no original_id/],
   ])("refuses %j", async (options, message) => {
     await expect(trained(options)).rejects.toThrow(message);
   });
