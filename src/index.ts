@@ -75,6 +75,7 @@ export {
   InputError,
   M2tError,
   ModelError,
+  OutputError,
   ServerError,
   SetupError,
   TrainingError,

@@ -14,7 +14,7 @@ import { mendGraph } from "./mend-graphs.js";
 import { judgeFits } from "./fit.js";
 import { learnCodebook, type CodebookSettings } from "./learn-codebook.js";
 import type { TrainingSettings } from "./options.js";
-import { readPairs, type CorpusReport, type Pair } from "./pairs.js";
+import { readPairs, type Pair, type Report } from "./pairs.js";
 import { readWordLists, type WordLists } from "../codebook/word-lists.js";
 
 export const DATA_OPTIONS = ["train", "fineTune", "dev", "lexicon"] as const;
@@ -40,7 +40,7 @@ export interface TrainingData {
 export async function readCorpora(
   settings: TrainingSettings,
   pacer: Pacer,
-  report: (corpus: CorpusReport) => void,
+  report: Report,
 ): Promise<Corpora> {
   const { lang, format, maxNodes } = settings;
   const read = (
