@@ -165,4 +165,4 @@ for (const [key, word] of words) {
 for (const wordClass of ["v", "n", "a"] as const)
   rows.push(...endingRows(wordClass, regular[wordClass]));
 for (const [paradigm, id] of paradigms) rows.push([`= ${id}`, [paradigm]]);
-writeFileSync("lexicons/fr/words.tsv", Table.from(rows).text);
+writeFileSync("lexicons/fr/words.tsv", Table.from(rows).bytes);

@@ -19,4 +19,4 @@ addVerbs(draft, sources.readVerbs());
 addAdjectives(draft, sources.readAdjectives(), frequency);
 addNouns(draft, commonNouns(wiktionary, frequency), frequency);
 addNames(draft, wiktionary, frequency);
-writeFileSync("lexicons/de/words.tsv", Table.from(draft).text);
+writeFileSync("lexicons/de/words.tsv", Table.from(draft).bytes);

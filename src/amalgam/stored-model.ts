@@ -34,7 +34,7 @@ export function encodeTrees(
 ): Promise<Files> {
   const files = { ...otherFiles };
   for (const [decision, { classifier, habits }] of trees) {
-    if (habits.text !== "") files[`${decision}.tsv`] = Buffer.from(habits.text);
+    if (habits.bytes.length > 0) files[`${decision}.tsv`] = habits.bytes;
     files[`${decision}.json`] = Buffer.from(
       `${layOut({ version: TREE_VERSION, decision, ...classifier })}\n`,
     );

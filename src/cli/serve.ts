@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
 import { messageOf } from "../errors.js";
 import { DEFAULT_PLACEMENT } from "../neural/options.js";
@@ -20,8 +19,6 @@ export function addServe(program: Command): void {
 }
 
 async function run(_: unknown, command: Command): Promise<void> {
-  // V8 would let garbage reach three times what is in use, which is mostly the models' tables.
-  setFlagsFromString("--heap-growing-percent=50");
   const onError = (error: unknown): void => {
     if (command.optsWithGlobals().debug) console.error(error);
     else printError(messageOf(error));

@@ -118,7 +118,7 @@ export class WordNet {
 /** An index file is sorted already, and only has spaces where a table has tabs. */
 function tableOfWords(bytes: Buffer): Table {
   for (let at = 0; at < bytes.length; at++) if (bytes[at] === SPACE) bytes[at] = TAB;
-  return new Table(bytes.toString("latin1"));
+  return new Table(bytes);
 }
 
 let installed: WordNet | undefined;

@@ -76,13 +76,17 @@ test("a literal is not found inside a longer word or number", () => {
 });
 
 test("a table finds exactly the rows that it has", () => {
-  const key = fc.stringMatching(/^[ab. é]{1,4}$/);
+  // The last two are in another order in UTF-8 than as strings.
+  const key = fc.string({ unit: fc.constantFrom(..."ab. é😀ﬁ"), minLength: 1, maxLength: 4 });
   fc.assert(
     fc.property(fc.uniqueArray(key), key, (keys, other) => {
       const table = Table.from(keys.map((each) => [each, [`${each}!`]]));
-      for (const each of [...keys, other]) {
-        expect(table.get(each)).toEqual(keys.includes(each) ? [`${each}!`] : undefined);
-      }
+      const all = [...keys, other];
+      const expected = all.map((each) => (keys.includes(each) ? [`${each}!`] : undefined));
+      expect(all.map((each) => table.get(each))).toEqual(expected);
+      // By now it has an index.
+      for (let count = 0; count < 300; count++) table.get(other);
+      expect(all.map((each) => table.get(each))).toEqual(expected);
     }),
   );
 });

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { serve } from "../../src/index.js";
 import { fileWith, inPackage } from "../support/files.js";
 import { getJson, packageWithoutAddon, post, startServer } from "../support/http.js";
-import { m2t } from "../support/processes.js";
+import { m2t, runProgram } from "../support/processes.js";
 import { sleeps, STORED_RUN, TOM_SLEEPS } from "../support/samples.js";
 
 async function started(args, options) {
@@ -92,4 +92,15 @@ test("a port that is in use is named", async () => {
   const { port } = new URL(first.url);
   const { status, stderr } = await m2t(["serve", "--model", STORED_RUN, "--port", port]);
   expect([status, stderr]).toEqual([1, expect.stringMatching(`port ${port} .* in use.*--port`)]);
+});
+
+test("the models keep V8's heap small, since garbage may reach three times its size", async () => {
+  const { stdout } = await runProgram(
+    `const server = await m2t.serve({ port: 0 });
+     gc();
+     console.log(process.memoryUsage().heapUsed / 2 ** 20);
+     await server.close();`,
+    ["--expose-gc"],
+  );
+  expect(parseFloat(stdout)).toBeLessThan(40);
 });

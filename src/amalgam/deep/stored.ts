@@ -52,10 +52,10 @@ export function encodeDeepModel({ choices, spellings }: StoredDeepModel): {
   files: Record<string, Uint8Array>;
   notes: z.infer<typeof notesSchema>;
 } {
-  const files: Record<string, Uint8Array> = { [SPELLINGS_FILE]: Buffer.from(spellings.text) };
+  const files: Record<string, Uint8Array> = { [SPELLINGS_FILE]: spellings.bytes };
   for (const [name, { classifier, habits }] of choices) {
     files[`deep-${name}.json`] = Buffer.from(`${layOut(classifier)}\n`);
-    if (habits.text !== "") files[`deep-${name}.tsv`] = Buffer.from(habits.text);
+    if (habits.bytes.length > 0) files[`deep-${name}.tsv`] = habits.bytes;
   }
   return { files, notes: { deep: { version: VERSION } } };
 }

@@ -48,7 +48,7 @@ export class Codebook {
     const list = (name: string): Promise<string[]> =>
       directory.read(name, (bytes) => z.array(z.string()).parse(parseJson(bytes)));
     const table = (name: string): Promise<Table> =>
-      directory.read(name, async (bytes) => new Table((await inflate(bytes)).toString()));
+      directory.read(name, async (bytes) => new Table(await inflate(bytes)));
     return new Codebook(
       reading,
       await list(CODEBOOK_FILES.symbols),
@@ -80,8 +80,8 @@ export class Codebook {
     return {
       [CODEBOOK_FILES.symbols]: Buffer.from(JSON.stringify(this.symbols)),
       [CODEBOOK_FILES.subwords]: Buffer.from(JSON.stringify(this.vocabulary.pieces)),
-      [CODEBOOK_FILES.lexicon]: await promisify(gzip)(this.lexicon.table.text),
-      [CODEBOOK_FILES.coverage]: await promisify(gzip)(this.coverage.text),
+      [CODEBOOK_FILES.lexicon]: await promisify(gzip)(this.lexicon.table.bytes),
+      [CODEBOOK_FILES.coverage]: await promisify(gzip)(this.coverage.bytes),
     };
   }
 

@@ -20,9 +20,7 @@ import { punctuation } from "./punctuation-options.js";
 import { spell } from "./spell.js";
 
 export async function loadFrench(userWords: readonly LexiconEntry[]): Promise<Language> {
-  const table = new Table(
-    await readFile(join(PACKAGE_ROOT, "lexicons", "fr", "words.tsv"), "utf8"),
-  );
+  const table = new Table(await readFile(join(PACKAGE_ROOT, "lexicons", "fr", "words.tsv")));
   const lexicon = new Lexicon(new Morphology(table, userWords));
   return {
     code: "fr",

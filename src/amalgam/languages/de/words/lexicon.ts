@@ -20,7 +20,7 @@ import { describeVerb } from "./verbs.js";
 
 export async function loadLexicon(userWords: readonly LexiconEntry[] = []): Promise<Lexicon> {
   const path = join(PACKAGE_ROOT, "lexicons", "de", "words.tsv");
-  return new Lexicon(new Table(await readFile(path, "utf8")), userWords);
+  return new Lexicon(new Table(await readFile(path)), userWords);
 }
 
 /** What is known of each German word: from the user's entries, from the table, or by rule. */
