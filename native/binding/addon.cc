@@ -1,6 +1,7 @@
 #include <napi.h>
 #include <torch/version.h>
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -81,6 +82,7 @@ class ModelHandle final : public Napi::ObjectWrap<ModelHandle> {
                         InstanceMethod<&ModelHandle::trainStep>("trainStep"),
                         InstanceMethod<&ModelHandle::search>("search"),
                         InstanceMethod<&ModelHandle::searchGuided>("searchGuided"),
+                        InstanceMethod<&ModelHandle::stopSearch>("stopSearch"),
                         InstanceMethod<&ModelHandle::trace>("trace"),
                         InstanceMethod<&ModelHandle::weights>("weights"),
                         InstanceMethod<&ModelHandle::optimizerState>("optimizerState"),
@@ -90,6 +92,7 @@ class ModelHandle final : public Napi::ObjectWrap<ModelHandle> {
 
  private:
   using Slot = std::shared_ptr<std::optional<Model>>;
+  using Stop = std::shared_ptr<std::atomic<bool>>;
 
   // Tells a model from any other wrapped object.
   static constexpr napi_type_tag tag{0x6d32742d6d6f6465, 0x6c2d68616e646c65};
@@ -109,6 +112,8 @@ class ModelHandle final : public Napi::ObjectWrap<ModelHandle> {
   Job withModel(std::function<Reply(Model&)> work) const {
     return [slot = slot_, work = std::move(work)] { return work(opened(slot)); };
   }
+
+  Stop newStop() { return stop_ = std::make_shared<std::atomic<bool>>(false); }
 
   // open(config, placement, weights or a seed for fresh ones)
   Napi::Value open(const Napi::CallbackInfo& info) {
@@ -148,8 +153,9 @@ class ModelHandle final : public Napi::ObjectWrap<ModelHandle> {
 
   Napi::Value search(const Napi::CallbackInfo& info) {
     return runJob(info.Env(), [&] {
-      return withModel([examples = toExamples(info[0]),
-                        options = toSearchOptions(info[1])](Model& model) -> Reply {
+      auto options = toSearchOptions(info[1]);
+      options.stop = newStop();
+      return withModel([examples = toExamples(info[0]), options](Model& model) -> Reply {
         return
             [found = model.search(examples, options)](Napi::Env env) { return toJs(env, found); };
       });
@@ -159,8 +165,10 @@ class ModelHandle final : public Napi::ObjectWrap<ModelHandle> {
   // searchGuided(a batch for this model and one for each partner, guidance, options, partners)
   Napi::Value searchGuided(const Napi::CallbackInfo& info) {
     return runJob(info.Env(), [&] {
+      auto options = toGuidedOptions(info[2]);
+      options.search.stop = newStop();
       return withModel([batches = listOf(info[0], toExamples), guidance = toGuidance(info[1]),
-                        options = toGuidedOptions(info[2]),
+                        options = std::move(options),
                         slots = listOf(info[3], slotOf)](Model& model) -> Reply {
         std::vector<Model*> partners;
         for (const Slot& slot : slots) partners.push_back(&opened(slot));
@@ -169,6 +177,11 @@ class ModelHandle final : public Napi::ObjectWrap<ModelHandle> {
         };
       });
     });
+  }
+
+  // Rejects the last search, unless that is over. It is no job, so it does not wait its turn.
+  void stopSearch(const Napi::CallbackInfo&) {
+    if (stop_) *stop_ = true;
   }
 
   Napi::Value trace(const Napi::CallbackInfo& info) {
@@ -211,6 +224,7 @@ class ModelHandle final : public Napi::ObjectWrap<ModelHandle> {
   }
 
   Slot slot_ = std::make_shared<std::optional<Model>>();
+  Stop stop_;
 };
 
 Napi::Object initialize(Napi::Env env, Napi::Object exports) {

@@ -20,6 +20,10 @@ void requireNumbers(bool wereNumbers) {
     throw Error("MODEL_DAMAGED", "the weights give probabilities that are not numbers");
 }
 
+void SearchOptions::throwIfStopped() const {
+  if (isStopped()) throw Error("STOPPED", "the search was stopped");
+}
+
 void SearchOptions::check() const {
   requireArgument(0 <= exactLength && exactLength <= 10000,
                   "an exact length must be from 0 to 10000");

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -27,7 +29,12 @@ struct SearchOptions {
   int64_t exactLength = 0;  // for benchmarks: every sentence has this many tokens
   int64_t shortlist = 0;    // a word from this id on needs a graph that suggests it; 0 allows any
 
+  // Another thread sets it to end the search at its next step.
+  std::shared_ptr<const std::atomic<bool>> stop = nullptr;
+
   void check() const;
+  bool isStopped() const { return stop && *stop; }
+  void throwIfStopped() const;
   int64_t commonWords(int64_t wordCount) const {
     return shortlist > 0 ? std::min(shortlist, wordCount) : wordCount;
   }

@@ -78,6 +78,7 @@ std::vector<std::vector<Hypothesis>> guidedSearch(const std::vector<Voice>& voic
   }
 
   while (!parentRows.empty()) {
+    options.search.throwIfStopped();
     Segments rows;
     Tokens previous;
     for (const GuidedBeam& beam : beams) {

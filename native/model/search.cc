@@ -40,6 +40,7 @@ std::vector<std::vector<Hypothesis>> beamSearch(const Network& network, Examples
 
   std::vector<int64_t> parentRows;
   while (true) {
+    options.throwIfStopped();
     Segments rows;
     std::vector<int32_t> previous;
     std::vector<Legal> legal;

@@ -173,7 +173,8 @@ std::vector<std::vector<Hypothesis>> tensorSearch(const Network& network, Exampl
   Search search(network, memory, options);
   repeatStep(
       network.device(), [&] { search.step(); },
-      [&](int64_t steps) { return search.isOver(steps); });
+      [&](int64_t steps) { return options.isStopped() || search.isOver(steps); });
+  options.throwIfStopped();
   return search.results();
 }
 

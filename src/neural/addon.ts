@@ -123,6 +123,7 @@ interface ModelHandle {
     options: GuidedOptions,
     partners: ModelHandle[],
   ): Promise<Hypothesis[][]>;
+  stopSearch(): void;
   trace(batch: PackedBatch): Promise<Trace[]>;
   weights(): Promise<FloatTensor[]>;
   optimizerState(): Promise<FloatTensor[]>;
@@ -187,9 +188,13 @@ export class NativeModel implements AsyncDisposable {
     return enqueue(() => this.#handle.trainStep(batch, settings), this.#origin);
   }
 
-  search(examples: readonly Example[], options: SearchOptions): Promise<Hypothesis[][]> {
+  search(
+    examples: readonly Example[],
+    options: SearchOptions,
+    signal?: AbortSignal,
+  ): Promise<Hypothesis[][]> {
     const batch = packBatch(examples);
-    return enqueue(() => this.#handle.search(batch, options), this.#origin);
+    return this.#enqueueSearch(() => this.#handle.search(batch, options), signal);
   }
 
   /** Each model of an ensemble has its own examples of the same graphs. */
@@ -197,13 +202,33 @@ export class NativeModel implements AsyncDisposable {
     voices: readonly { model: NativeModel; examples: readonly Example[] }[],
     guidance: readonly Guidance[],
     options: GuidedOptions,
+    signal?: AbortSignal,
   ): Promise<Hypothesis[][]> {
     const batches = voices.map(({ examples }) => packBatch(examples));
     const [first, ...partners] = voices.map(({ model }) => model.#handle);
-    return enqueue(
+    return voices[0]!.model.#enqueueSearch(
       () => first!.searchGuided(batches, guidance, options, partners),
-      voices[0]!.model.#origin,
+      signal,
     );
+  }
+
+  /** An abort ends the search at its next step, and rejects with the signal's reason. */
+  async #enqueueSearch(
+    search: () => Promise<Hypothesis[][]>,
+    signal: AbortSignal | undefined,
+  ): Promise<Hypothesis[][]> {
+    const stop = (): void => {
+      this.#handle.stopSearch();
+    };
+    try {
+      return await enqueue(async () => {
+        signal?.throwIfAborted();
+        signal?.addEventListener("abort", stop);
+        return search().finally(() => signal?.removeEventListener("abort", stop));
+      }, this.#origin);
+    } catch (error) {
+      throw signal?.aborted ? signal.reason : error;
+    }
   }
 
   trace(examples: readonly Example[]): Promise<Trace[]> {

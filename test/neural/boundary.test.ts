@@ -13,7 +13,7 @@ import {
 } from "../support/addon-calls.js";
 
 const NAMES = Object.keys(SOUND_CALLS);
-const WITHOUT_ARGUMENTS = ["weights", "optimizerState", "close"];
+const WITHOUT_ARGUMENTS = ["weights", "optimizerState", "stopSearch", "close"];
 const OPTIONAL = /\.(purpose|exactLength|shortlist|optimizer|graphDropout)$|^placement\.width$/;
 const REAL = /Rate|Decay|Norm|[dD]ropout|Smoothing|Penalty|temperature|topP/;
 

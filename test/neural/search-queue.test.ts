@@ -38,3 +38,28 @@ test("large graphs go apart, and a failure costs only its batch", async () => {
     { value: [["good"]] },
   ]);
 });
+
+test.each([
+  [
+    "the largest graph stops its batch, whose others are searched again",
+    0,
+    [["large", "small"], ["small"]],
+  ],
+  ["a small graph lets its batch go on", 1, [["large", "small"]]],
+])("an abort of %s", async (_, aborted, expected) => {
+  const controllers = [new AbortController(), new AbortController()];
+  const batches = [];
+  const search = async (examples, _options, signal) => {
+    batches.push(examples.map(({ id }) => id));
+    controllers[aborted].abort();
+    signal.throwIfAborted();
+    return examples.map(({ id }) => [id]);
+  };
+  const queue = new SearchQueue({ search });
+  const graphs = [graph("large", 300), graph("small", 10)];
+  const settled = await Promise.allSettled(
+    graphs.map((each, at) => queue.search([each], { beam: 5 }, 64, controllers[at].signal)),
+  );
+  expect(batches).toEqual(expected);
+  expect(settled[1 - aborted].value).toEqual([[graphs[1 - aborted].id]]);
+});

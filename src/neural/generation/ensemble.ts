@@ -80,6 +80,7 @@ export class Ensemble {
     inputs: readonly EncodedGraph[],
     guidance: readonly Guidance[],
     { beam, lengthPenalty, blockRepeats, sample, temperature, topK, topP }: DecodingSettings,
+    signal?: AbortSignal,
   ): Promise<Hypothesis[][]> {
     const { pieces, hasWholeWords } = this.codebook.vocabulary;
     this.#spellings ??= pieces.map((piece) =>
@@ -100,6 +101,7 @@ export class Ensemble {
         topP,
         spellings: this.#spellings,
       },
+      signal,
     );
   }
 

@@ -197,6 +197,7 @@ export class Generator {
               inputs,
               batch.map((contest) => guidance.get(contest)!),
               using,
+              signal,
             )
           : this.#ensemble.search(inputs, using, signal));
         await pacer.forEach(batch.entries(), ([at, contest]) => {

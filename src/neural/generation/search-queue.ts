@@ -4,10 +4,13 @@ import type { Example } from "../batch.js";
 
 const MOST_NODES_TIMES_BEAM = 40_000;
 
+function nodesInLargest(examples: readonly Example[]): number {
+  return Math.max(0, ...examples.map(({ copyTokens }) => copyTokens.length));
+}
+
 /** Bounds a batch's memory. On CUDA, each graph takes the room of the largest. */
 function fitsInABatch(examples: readonly Example[], beam: number): boolean {
-  const largest = Math.max(...examples.map(({ copyTokens }) => copyTokens.length));
-  return examples.length * largest * beam <= MOST_NODES_TIMES_BEAM;
+  return examples.length * nodesInLargest(examples) * beam <= MOST_NODES_TIMES_BEAM;
 }
 
 /** The items in order, in batches that fit. */
@@ -56,25 +59,36 @@ export class SearchQueue {
     while (this.#waiting.length > 0) {
       // Callers that the last batch has woken get to ask again first.
       await setImmediate();
-      this.#dropAborted();
+      this.#waiting = dropAborted(this.#waiting);
       if (this.#waiting.length === 0) break;
-      const batch = this.#takeBatch();
-      try {
-        const found = await this.model.search(
-          batch.flatMap(({ examples }) => examples),
-          batch[0]!.options,
-        );
-        for (const { examples, resolve } of batch) resolve(found.splice(0, examples.length));
-      } catch (error) {
-        for (const { reject } of batch) reject(error);
-      }
+      let batch = this.#takeBatch();
+      while (batch.length > 0) batch = await this.#searchTogether(batch);
     }
     this.#isRunning = false;
   }
 
-  #dropAborted(): void {
-    for (const { signal, reject } of this.#waiting) if (signal?.aborted) reject(signal.reason);
-    this.#waiting = this.#waiting.filter(({ signal }) => !signal?.aborted);
+  /**
+   * A batch lasts as long as its largest graph. It is stopped when those that are still wanted are
+   * much smaller, and then gives their requests back.
+   */
+  async #searchTogether(batch: readonly Request[]): Promise<Request[]> {
+    const all = batch.flatMap(({ examples }) => examples);
+    const controller = new AbortController();
+    const reconsider = (): void => {
+      const wanted = batch.flatMap(({ examples, signal }) => (signal?.aborted ? [] : examples));
+      if (2 * nodesInLargest(wanted) < nodesInLargest(all)) controller.abort();
+    };
+    for (const { signal } of batch) signal?.addEventListener("abort", reconsider);
+    try {
+      const found = await this.model.search(all, batch[0]!.options, controller.signal);
+      for (const { examples, resolve } of batch) resolve(found.splice(0, examples.length));
+    } catch (error) {
+      if (controller.signal.aborted) return dropAborted(batch);
+      for (const { reject } of batch) reject(error);
+    } finally {
+      for (const { signal } of batch) signal?.removeEventListener("abort", reconsider);
+    }
+    return [];
   }
 
   /** The oldest request, and as many like it as fit. */
@@ -95,4 +109,10 @@ export class SearchQueue {
     }
     return batch;
   }
+}
+
+/** Rejects the requests that have been aborted, and gives the others. */
+function dropAborted(requests: readonly Request[]): Request[] {
+  for (const { signal, reject } of requests) if (signal?.aborted) reject(signal.reason);
+  return requests.filter(({ signal }) => !signal?.aborted);
 }
