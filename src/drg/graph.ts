@@ -30,6 +30,8 @@ export interface Constant {
   kind: "constant";
   value: string;
   quoted: boolean;
+  /** As a concept's: the concept that has it there, and the index of its role. */
+  origin?: { concept: number; role: number } | undefined;
 }
 
 export interface Box {
@@ -109,11 +111,19 @@ export function rearrange(graph: MeaningGraph, order: readonly number[]): Meanin
   return { ...graph, concepts };
 }
 
-/** The same graph, whose concepts and boxes can be traced through what is made of it. */
+/** The same graph, whose concepts, constants and boxes can be traced through what is made of it. */
 export function withOrigins(graph: MeaningGraph): MeaningGraph {
   return {
     ...graph,
-    concepts: graph.concepts.map((concept, origin) => ({ ...concept, origin })),
+    concepts: graph.concepts.map((concept, origin) => ({
+      ...concept,
+      origin,
+      roles: concept.roles.map(({ label, target }, role) => ({
+        label,
+        target:
+          target.kind === "constant" ? { ...target, origin: { concept: origin, role } } : target,
+      })),
+    })),
     boxes: graph.boxes.map((box, origin) => ({ ...box, origin })),
   };
 }

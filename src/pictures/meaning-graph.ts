@@ -4,7 +4,10 @@ import { LOOKS } from "./palette.js";
 
 const FRAME = { style: "rounded,filled", fillcolor: "#fafbfc", color: "#c9ced8", margin: 10 };
 
-/** Concepts and constants in their boxes. A node's class is `concept_N` or `box_N`, by its index. */
+/**
+ * Concepts and constants in their boxes. A node's class is `concept_N` or `box_N`, by its index, or
+ * `constant_N_R`, by those of its concept and role.
+ */
 export function drawMeaningGraph({ concepts, boxes }: MeaningGraph): Dot {
   const dot = new Dot("meaning_graph", { newrank: true });
   const hasBoxes =

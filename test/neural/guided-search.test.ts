@@ -1,5 +1,6 @@
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { evaluate, load, parseSbn, realize, train } from "../../src/index.js";
+import { NativeModel } from "../../src/neural/addon.js";
 import { fileWith, folderWith } from "../support/files.js";
 import { BAD_INDEX, DEV, DEV_GRAPHS, STORED_RUN, TINY, TOM_SLEEPS } from "../support/samples.js";
 
@@ -197,6 +198,37 @@ describe("an ensemble", () => {
     await expect(load({ lang: "nl", ensemble: STORED_RUN })).rejects.toThrow(
       "their vocabularies differ",
     );
+  });
+});
+
+test.each([
+  ["search", NativeModel.prototype, {}],
+  ["searchGuided", NativeModel, { ban: "de" }],
+])("an abort stops the addon in the middle of %s", async (name, owner, options) => {
+  const names = Array.from({ length: 330 }, (_, at) => `male.n.02 Name "Zork${at}"`).join(" ");
+  const spy = vi.spyOn(owner, name);
+  onTestFinished(() => spy.mockRestore());
+  const controller = new AbortController();
+  const outcome = dutch.realize(names, { ...options, beam: 32, signal: controller.signal });
+  await vi.waitUntil(() => spy.mock.calls.length > 0, { timeout: 30_000 });
+  controller.abort("gone");
+  await expect(outcome).rejects.toBe("gone");
+  expect(spy.mock.settledResults).toMatchObject([{ type: "rejected" }]);
+  expect((await dutch.realize(TOM_SLEEPS, options)).text).toContain("Tom");
+});
+
+test("a trace tells a concept's constants apart, and the words of a name", async () => {
+  const sbn = `female.n.02 Name "Mary Ann Smith" buy.v.01 Agent -1 Time +1 Theme +3
+    time.n.08 TPR now DayOfMonth 21 MonthOfYear 1 quantity.n.01 EQU 7341 book.n.02 Quantity -1`;
+  const text = "Mary Ann Smith kocht op 21 januari 7341 boeken.";
+  const { words } = await dutch.score(sbn, text, { trace: true });
+  expect(Object.fromEntries(words.map(({ text, node }) => [text, node]))).toMatchObject({
+    Mary: { concept: 0, role: 0, word: 0 },
+    Ann: { concept: 0, role: 0, word: 1 },
+    Smith: { concept: 0, role: 0, word: 2 },
+    21: { concept: 2, role: 1 },
+    januari: { concept: 2, role: 2 },
+    7341: { concept: 3, role: 0 },
   });
 });
 

@@ -2,7 +2,7 @@ import type { Trace } from "../addon.js";
 import type { Codebook } from "../codebook/codebook.js";
 import { toInputGraph } from "../codebook/input-graph.js";
 import { ELIDING } from "../codebook/moses.js";
-import { literalText, termsOf } from "../codebook/terms.js";
+import { literalKey, literalText, termsOf, wordsOfLiteral } from "../codebook/terms.js";
 import { isLiteral } from "../../drg/graph.js";
 import { canSay, type Evidence } from "../faithfulness/evidence.js";
 import type { EncodedGraph } from "./ensemble.js";
@@ -13,6 +13,10 @@ export interface SourceNode {
   label: string;
   /** Index in `concepts` of the concept, or of the one that has the name or number. */
   concept?: number;
+  /** For a name or number: the index of its role in that concept's `roles`. */
+  role?: number;
+  /** For a word that was copied from a name of several: which of them it is, from 0. */
+  word?: number;
   /** Index in `boxes` of the box that the relation opens. */
   box?: number;
 }
@@ -86,17 +90,27 @@ export function traceWords(
       const [[{ node }]] = [...(source === "copied" ? copied : attended)].sort(
         (a, b) => b[1] - a[1],
       ) as [[Unit, number]];
+      const first = ends.findIndex((end) => end > start);
+      const literal = literals[tokens[first]! - vocabulary.pieces.length];
       return {
         text: word,
         start,
         source,
         copyShare: Math.min(copyShare, 1),
         logProbability,
-        node,
+        node: literal ? narrowed(node, literal, text.slice(start, ends[first])) : node,
         ...attention,
       };
     },
   );
+}
+
+/** The word of a name at which `rest` starts. That is the end of `copied`: the name, or one word. */
+function narrowed(node: SourceNode, copied: string, rest: string): SourceNode {
+  const [all, taken] = [wordsOfLiteral(node.label), wordsOfLiteral(copied)];
+  const from = all.indexOf(taken[0]!);
+  if (all.length === 1 || from < 0) return node;
+  return { ...node, word: from + Math.max(0, taken.length - wordsOfLiteral(rest).length) };
 }
 
 /** What no unit has went to the first box. */
@@ -135,9 +149,10 @@ function unitsOf(
     } else if (node.kind === "role") {
       current = concept;
     } else if (node.kind === "constant" && node.word === 0 && isLiteral(node.constant)) {
-      const label = literalText(node.constant);
-      const keys = terms.flatMap(({ key, literal }) => (literal === label ? key : []));
-      current = { node: { ...concept!.node, label }, keys };
+      current = {
+        node: { ...concept!.node, label: literalText(node.constant), ...node.constant.origin },
+        keys: [literalKey(node.role, node.constant)],
+      };
     }
     return current;
   });
