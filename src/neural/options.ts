@@ -12,6 +12,9 @@ export const placementOptions = {
 
 export const DEFAULT_PLACEMENT = { device: "auto", precision: "auto" } satisfies PlacementRequest;
 
+/** Not a schema's pattern, since few readers of JSON Schema know `\p`. */
+const hasLetterOrDigit = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+
 export const decodingOptions = {
   beam: z.int().min(1).max(1024).describe("hypotheses kept while searching"),
   nBest: z.int().min(1).max(1024).describe("sentences to return, with their scores"),
@@ -37,7 +40,7 @@ export const decodingOptions = {
   ban: z
     .preprocess(
       (value: string | readonly string[]) => [value].flat(),
-      z.array(z.string().regex(/[\p{L}\p{N}]/u, "expected a word")).max(10_000),
+      z.array(z.string().refine(hasLetterOrDigit, "expected a word")).max(10_000),
     )
     .meta({ placeholder: "word", isRepeatable: true })
     .describe("a word or phrase that the sentence must not have; may be repeated"),

@@ -42,7 +42,7 @@ export function describeApi(): object {
   ) as object;
 }
 
-function describeRoute({ name, summary, request, answer }: Route): object {
+function describeRoute({ name, summary, request, examples, answer }: Route): object {
   const pictures = Object.values(PICTURE_TYPES).map(
     (type) => [type, { schema: { type: "string" } }] as const,
   );
@@ -53,7 +53,7 @@ function describeRoute({ name, summary, request, answer }: Route): object {
     [request ? "post" : "get"]: {
       operationId: name,
       summary,
-      requestBody: request && { required: true, content: json(request) },
+      requestBody: request && { required: true, content: json(request, examples) },
       responses: {
         200: {
           description: summary,
@@ -69,6 +69,13 @@ function describeRoute({ name, summary, request, answer }: Route): object {
   };
 }
 
-function json(schema: z.ZodType): object {
-  return { "application/json": { schema: { $ref: addressOf(NAMES.get(schema)!.id) } } };
+function json(schema: z.ZodType, examples?: Route["examples"]): object {
+  return {
+    "application/json": {
+      schema: { $ref: addressOf(NAMES.get(schema)!.id) },
+      examples:
+        examples &&
+        Object.fromEntries(Object.entries(examples).map(([name, value]) => [name, { value }])),
+    },
+  };
 }

@@ -8,6 +8,7 @@ import type { EngineName } from "../models/shipped.js";
 import { parseOptions } from "../options.js";
 import { packageVersion } from "../package-root.js";
 import type { Catalog } from "./catalog.js";
+import { DRAW_EXAMPLES, REALIZE_EXAMPLES } from "./examples.js";
 import { sizeFault } from "./meaning-size.js";
 import { toFailure } from "./refusal.js";
 import {
@@ -34,6 +35,8 @@ export interface Route {
   summary: string;
   /** With one, the route takes POST. */
   request?: z.ZodObject;
+  /** Sound requests, by name. */
+  examples?: Record<string, object>;
   /** Of its JSON. Without one, it gives a picture. */
   answer?: z.ZodType;
   /** `signal` is aborted when the client has gone. */
@@ -50,10 +53,17 @@ export const ROUTES: readonly Route[] = [
     name: "realize",
     summary: "A sentence for one meaning, or a result for each of several",
     request: realizeRequest,
+    examples: REALIZE_EXAMPLES,
     answer: realizeAnswer,
     handle: realize,
   },
-  { name: "draw", summary: "A picture of a meaning", request: drawRequest, handle: draw },
+  {
+    name: "draw",
+    summary: "A picture of a meaning",
+    request: drawRequest,
+    examples: DRAW_EXAMPLES,
+    handle: draw,
+  },
   {
     name: "models",
     summary: "The models that are served",

@@ -6,6 +6,7 @@ import { decodingSchema } from "../api/options.js";
 import type { Input } from "../api/realizer.js";
 import { ENGINES } from "../models/shipped.js";
 import { KINDS } from "../neural/faithfulness/findings.js";
+import type { SourceNode } from "../neural/generation/provenance.js";
 import { decodingOptions } from "../neural/options.js";
 import { language } from "../options.js";
 
@@ -37,7 +38,8 @@ const choice = z
   })
   .partial().shape;
 
-const { beam, nBest, prefix, ban } = decodingOptions;
+const { beam, nBest, prefix, ban, constrain, split } = decodingOptions;
+/** With the server's limits, and without the command line's words. */
 const narrowed = z
   .object({
     beam: beam.max(WIDEST_BEAM),
@@ -49,6 +51,12 @@ const narrowed = z
         maxItems: MOST_BANNED,
         description: "words or phrases that the sentence must not have",
       }),
+    constrain: constrain.describe(
+      "search until every name, number and negation is said; false only warns of a lost one",
+    ),
+    split: split.describe(
+      "say a long graph of several sentences one sentence at a time; false says it whole",
+    ),
   })
   .partial().shape;
 
@@ -62,14 +70,24 @@ export const realizeRequest = named(
       ...decodingSchema.omit({ batchSize: true }).shape,
       ...narrowed,
     })
-    .meta({ examples: [{ lang: "en", input: "dog.n.01 bark.v.04 Agent -1" }] }),
+    .meta({
+      oneOf: ["input", "inputs"].map((key) => ({
+        type: "object",
+        properties: { [key]: {} },
+        required: [key],
+      })),
+    }),
 );
 
 export const drawRequest = named(
   "DrawRequest",
   z.strictObject({
     input: meaning,
-    picture: z.enum(PICTURES).exclude(["decision"]).optional(),
+    picture: z
+      .enum(PICTURES)
+      .exclude(["decision"])
+      .optional()
+      .describe("which one (default: graph or form, by the input)"),
     ...choice,
     ...drawingSchema.pick({ format: true, stage: true, oov: true }).shape,
     text: drawingSchema.shape.text.unwrap().max(LONGEST_TEXT).optional(),
@@ -99,7 +117,13 @@ const sentence = z.strictObject({ text: z.string(), score: z.number() });
 const findings = z.array(z.strictObject({ kind: z.enum(KINDS), text: z.string() }));
 const sourceNode = named(
   "SourceNode",
-  z.strictObject({ label: z.string(), concept: z.int().optional(), box: z.int().optional() }),
+  z.strictObject({
+    label: z.string(),
+    concept: z.int().optional(),
+    role: z.int().optional(),
+    word: z.int().optional(),
+    box: z.int().optional(),
+  } satisfies Record<keyof SourceNode, z.ZodType>),
 );
 
 const word = z.strictObject({

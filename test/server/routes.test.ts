@@ -247,6 +247,34 @@ describe("the OpenAPI description", () => {
     expect(answered.safeParse({ ...answer, more: 1 }).success).toBe(false);
   });
 
+  test("has examples that fit it and are answered", async () => {
+    const { paths } = await getJson(`${server.url}/openapi.json`);
+    for (const path of ["/realize", "/draw"]) {
+      const schema = await schemaAt((all) => all[path].post.requestBody);
+      const examples = Object.values(
+        paths[path].post.requestBody.content["application/json"].examples,
+      );
+      expect(examples).not.toEqual([]);
+      for (const { value } of examples) {
+        expect(schema.safeParse(value).error).toBeUndefined();
+        const { status, body } = await post(server.url + path, value);
+        expect([status, JSON.stringify(body).includes('"error"')]).toEqual([200, false]);
+      }
+    }
+  });
+
+  test("says what is required, and has no flag and no pattern that only JavaScript reads", async () => {
+    const { schemas } = (await getJson(`${server.url}/openapi.json`)).components;
+    const asked = await schemaAt((paths) => paths["/realize"].post.requestBody);
+    const bodies = [{}, { input: "" }, { inputs: [] }, { input: "", inputs: [] }];
+    expect(bodies.map((body) => asked.safeParse(body).success)).toEqual([false, true, true, false]);
+    expect(schemas.DrawRequest.required).toEqual(["input"]);
+    expect(JSON.stringify(schemas)).not.toMatch(/--\w|\\p\{/);
+    expect((await ask({ ...good, input: TOM_SLEEPS, ban: ["?"] })).body.error).toBe(
+      "ban: expected a word",
+    );
+  });
+
   test.each(["/models", "/health"])("fits %s", async (path) => {
     const schema = await schemaAt((paths) => paths[path].get.responses[200]);
     expect(schema.safeParse(await getJson(server.url + path)).error).toBeUndefined();
