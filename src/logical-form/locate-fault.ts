@@ -1,5 +1,6 @@
 import { findNodeAtLocation, parseTree, type Node, type ParseError } from "jsonc-parser";
 import type { InputError, Span } from "../errors.js";
+import { isRole } from "./form.js";
 import { locateInPenman } from "./penman.js";
 
 /** The parser of JSON recurses, and nobody reads a mark in more than this. */
@@ -18,17 +19,20 @@ export function locateFault(text: string, { code, span, keys }: InputError): Spa
   if (code === "FORM_SYNTAX" && errors[0]) return spanOf(errors[0]);
   if (!root || !keys) return undefined;
   const isRecord = !findNodeAtLocation(root, ["pos"]);
-  let node = (isRecord ? findNodeAtLocation(root, ["form"]) : undefined) ?? root;
+  const form = (isRecord ? findNodeAtLocation(root, ["form"]) : undefined) ?? root;
+  let node = form;
   for (const key of keys) {
     const next = findNodeAtLocation(node, [key]);
     if (!next) break;
     node = next;
   }
-  return spanOf(markOf(node));
+  return spanOf(markOf(node, form));
 }
 
-/** A key with its value; but of a whole node, only its first key. */
-function markOf(node: Node): Node {
+/** A key with its value. Of a whole node, only its first key, or the key that may not have a node. */
+function markOf(node: Node, form: Node): Node {
+  const key = node.parent?.type === "property" ? node.parent.children![0]! : undefined;
+  if (key && node.children && node !== form && !isRole(key.value as string)) return key;
   if (node.type === "object") return node.children?.[0] ?? node;
   return node.parent?.type === "property" ? node.parent : node;
 }

@@ -42,7 +42,7 @@ export function locateInPenman(penman: string, keys: readonly (string | number)[
   let span = spans.get(value)!.get(HEAD)!;
   for (const key of keys) {
     const next = (value as Fields)[key];
-    span = spans.get(next)?.get(HEAD) ?? spans.get(value)?.get(key) ?? span;
+    span = spans.get(value)?.get(key) ?? spans.get(next)?.get(HEAD) ?? span;
     value = next;
   }
   return span;
@@ -120,7 +120,7 @@ function read(penman: string, origin: Place, spans?: Spans): Fields {
       } else {
         fields[key] =
           peek() === "(" ? node(depth + 1) : typed(key, atom(`a value for :${shorten(key)}`));
-        where.set(key, since(start));
+        where.set(key, typeof fields[key] === "object" ? since(start, start) : since(start));
       }
     }
     if (peek() !== ")") fail('a role such as :subject, or ")"');

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { parsePenman, parseSbn } from "../../src/index.js";
 import { toGraph } from "../../src/logical-form/graph.js";
+import { locateFault } from "../../src/logical-form/locate-fault.js";
 import { locateInPenman } from "../../src/logical-form/penman.js";
 
 function errorOf(work) {
@@ -37,6 +38,7 @@ test.each([
   ["(d / dormir «:pos verbe»)", ["pos"]],
   ["(«d / dormir»)", []],
   ["(d / dormir :pos verb :subject (c / chat :pos noun «:plural +»))", ["subject", "plural"]],
+  ["(d / dormir :pos verb «:subjet» (c / chat :pos noun))", ["subjet"]],
   ["(d / dormir :pos verb :subject «x»)", ["subject", "ref"]],
   [
     "(c / chat :pos noun :modifier (a / noir :pos adjective) :modifier («b / gros»))",
@@ -46,4 +48,15 @@ test.each([
   const { keys } = errorOf(() => toGraph(parsePenman(unmarked(text))));
   expect(keys).toEqual(expected);
   expect(marked(unmarked(text), locateInPenman(unmarked(text), keys))).toBe(text);
+});
+
+test.each([
+  '{"lemma": "dormir", "pos": "verb", «"subjet"»: {"lemma": "chat", "pos": "noun"}}',
+  '{"lemma": "chat", "pos": "noun", «"modifiers"»: [{"lemma": "noir", "pos": "adjective"}]}',
+  '{"lemma": "dormir", "pos": "verb", "subject": {«"lemma": "chat"»}}',
+  '{"form": {«"lemma": "chat"»}}',
+])("a fault in JSON is marked at its key: %s", (text) => {
+  const json = JSON.parse(unmarked(text));
+  const error = errorOf(() => toGraph(json.form ?? json));
+  expect(marked(unmarked(text), locateFault(unmarked(text), error))).toBe(text);
 });
