@@ -65,7 +65,8 @@ class SbnParser {
         pending.push({ holder: concepts.length - 1, label: token.text, argument });
       } else {
         const expected = concepts.at(-1)?.box === boxes.length - 1 ? " or a role" : "";
-        const reason = `expected a concept such as dog.n.01${expected}, but found ${quote(token.text)}`;
+        const hint = token.text.startsWith("#") ? "; a comment in SBN starts with %" : "";
+        const reason = `expected a concept such as dog.n.01${expected}, but found ${quote(token.text)}${hint}`;
         this.#fail("SBN_SYNTAX", whyNotSbn(this.#sbn) ?? reason, token);
       }
     }

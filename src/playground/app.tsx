@@ -1,77 +1,63 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { ModelInfo } from "../server/schemas.js";
+import { ApiPanel } from "./api-panel.js";
 import { listModels } from "./client.js";
-import { draftInAddress, engineOf, putInAddress, type Draft } from "./draft.js";
+import { engineOf } from "./draft.js";
 import { Editor } from "./editor.js";
 import { ExampleMenu, usableExamples } from "./example-menu.js";
 import { FormView } from "./form-view.js";
 import { GraphView } from "./graph-view.js";
-import { useAnswer, useSettled } from "./hooks.js";
+import { useAnswer } from "./hooks.js";
 import { byName } from "./names.js";
 import { Status } from "./status.js";
 import { modelsFor, useSentences } from "./sentences.js";
+import { useWorkspace } from "./workspace.js";
 
-const TYPING_PAUSE_MILLISECONDS = 120;
+const KINDS = {
+  neural: "A graph in SBN, for the networks",
+  amalgam: "A logical form, for Amalgam",
+};
 
 export function App(): VNode {
-  const { value: models, failure } = useAnswer("models", (_, signal) => listModels(signal));
+  const { value: models, failure, retry } = useAnswer("models", (_, signal) => listModels(signal));
   return models ? (
     <Workbench models={models.toSorted(byName)} />
   ) : (
-    <Status failure={failure} text="Loading…" />
+    <Status failure={failure} text="Loading…" onRetry={retry} />
   );
 }
 
 function Workbench({ models }: { models: ModelInfo[] }): VNode {
-  const [draft, setDraft] = useState<Draft>(
-    () => draftInAddress() ?? usableExamples(models)[0]?.[1][0] ?? { input: "" },
-  );
-  const settled = useSettled(draft, TYPING_PAUSE_MILLISECONDS);
+  const workspace = useWorkspace(usableExamples(models)[0]?.[1][0] ?? { input: "" });
+  const { draft, settled } = workspace;
   const engine = engineOf(settled);
-  const answer = useSentences(settled, models);
-  useEffect(() => {
-    putInAddress(settled);
-  }, [settled]);
-  useEffect(() => {
-    window.onhashchange = () => {
-      setDraft((current) => draftInAddress() ?? current);
-    };
-  }, []);
-
-  const isCurrent = settled === draft && !answer.isPending;
-  const shown = answer.value?.engine === engine ? answer.value : undefined;
-  const view = { sentences: shown, isStale: Boolean(answer.failure) };
-  const kind =
-    engine === "neural" ? "A graph in SBN, for the networks" : "A logical form, for Amalgam";
+  const results = useSentences(settled, settled !== draft, models);
+  const { failure, isPending, retry } = results;
   return (
-    <div class="workbench" aria-busy={!isCurrent}>
+    <div class="workbench" aria-busy={isPending}>
       <section class="panel source" aria-labelledby="source">
         <div class="bar">
           <h2 id="source">Meaning</h2>
-          <ExampleMenu models={models} draft={draft} onPick={setDraft} />
+          <ExampleMenu models={models} draft={draft} onPick={workspace.open} />
         </div>
         <Editor
           text={draft.input}
-          fault={isCurrent ? answer.failure : undefined}
-          onInput={(input) => {
-            setDraft({ input, model: draft.model });
-          }}
+          fault={isPending || failure?.canRetry ? undefined : failure}
+          onInput={workspace.type}
         />
-        <Status failure={answer.failure} text={settled.input.trim() && kind} />
+        <Status failure={failure} text={settled.input.trim() && KINDS[engine]} onRetry={retry} />
       </section>
       {engine === "neural" ? (
-        <GraphView {...view} />
+        <GraphView results={results} workspace={workspace} />
       ) : (
         <FormView
-          {...view}
+          results={results}
+          workspace={workspace}
           models={models.filter(({ engines }) => engines.includes("amalgam"))}
-          model={modelsFor(draft, models)[0]?.id}
-          onModel={(model) => {
-            setDraft({ input: draft.input, model });
-          }}
+          model={modelsFor(draft, models)[0]}
         />
       )}
+      <ApiPanel input={draft.input} models={modelsFor(draft, models)} />
     </div>
   );
 }

@@ -1,8 +1,13 @@
 import type { Realization } from "../api/engine.js";
 import type { DrawRequest, Failure, ModelInfo, RealizeRequest } from "../server/schemas.js";
 
+export interface Trouble extends Failure {
+  /** It is no fault of the request, so the same one may succeed. */
+  canRetry: boolean;
+}
+
 export class RequestError extends Error {
-  constructor(readonly failure: Failure) {
+  constructor(readonly failure: Trouble) {
     super(failure.error);
   }
 }
@@ -27,6 +32,7 @@ async function ask(route: string, signal: AbortSignal, body?: object): Promise<R
     body: JSON.stringify(body),
   };
   const response = await fetch(route, { signal, ...post });
-  if (!response.ok) throw new RequestError((await response.json()) as Failure);
-  return response;
+  if (response.ok) return response;
+  const canRetry = response.status === 429 || response.status >= 500;
+  throw new RequestError({ ...((await response.json()) as Failure), canRetry });
 }

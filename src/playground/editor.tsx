@@ -5,7 +5,8 @@ import type { Failure } from "../server/schemas.js";
 interface Props {
   text: string;
   fault: Failure | undefined;
-  onInput: (text: string) => void;
+  /** `isUndone` by Undo or Redo. */
+  onInput: (text: string, isUndone: boolean) => void;
 }
 
 const TOKEN = /("(?:[^"\\\n]|\\.)*"(?:\s*:(?=\s))?|[%#].*|\/ *[^\s()/:"]+|[^\s(){}[\],"]+)/;
@@ -39,8 +40,8 @@ export function Editor({ text, fault, onInput }: Props): VNode {
         autocapitalize="off"
         autocomplete="off"
         value={text}
-        onInput={({ currentTarget }) => {
-          onInput(currentTarget.value);
+        onInput={({ currentTarget, inputType }) => {
+          onInput(currentTarget.value, /^history/.test(inputType));
         }}
       />
     </div>
@@ -53,6 +54,17 @@ export function goToFault({ start, end }: Span): void {
   field.setSelectionRange(start, end);
   field.focus({ preventScroll: true });
   document.querySelector("mark")?.scrollIntoView({ block: "nearest" });
+}
+
+/** Setting the field's value would empty the browser's list of edits to undo. */
+export function replaceAsIfTyped(text: string): void {
+  const focused = document.activeElement as HTMLElement | null;
+  const field = document.querySelector("textarea")!;
+  field.focus({ preventScroll: true });
+  field.select();
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else adds to that list
+  document.execCommand("insertText", false, text);
+  focused?.focus({ preventScroll: true });
 }
 
 function coloured(text: string): ComponentChild[] {

@@ -2,9 +2,12 @@ import type { ModelInfo } from "../server/schemas.js";
 
 const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
 
-export function nameOf({ id, lang, shipped }: ModelInfo): string {
-  const language = LANGUAGES.of(lang) ?? lang;
-  return shipped ? language : `${language} (${id})`;
+export function languageOf({ lang }: ModelInfo): string {
+  return LANGUAGES.of(lang) ?? lang;
+}
+
+export function nameOf(model: ModelInfo): string {
+  return model.shipped ? languageOf(model) : `${languageOf(model)} (${model.id})`;
 }
 
 export function capitalized(text: string): string {

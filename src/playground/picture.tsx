@@ -4,6 +4,7 @@ import type { SourceNode } from "../neural/generation/provenance.js";
 import type { DrawRequest } from "../server/schemas.js";
 import { draw } from "./client.js";
 import { useAnswer } from "./hooks.js";
+import { Retry } from "./retry.js";
 
 interface Props {
   description: string;
@@ -13,21 +14,28 @@ interface Props {
 }
 
 export function Picture({ description, request, lit }: Props): VNode {
-  const { value: source, failure, isPending } = useAnswer(request, draw);
+  const { value: source, failure, isPending, retry } = useAnswer(request, draw);
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     frame.current?.replaceChildren(...(source ? [toElement(source)] : []));
   }, [source]);
   useLayoutEffect(() => {
-    const node = lit && frame.current ? findNode(frame.current, lit) : undefined;
-    node?.classList.add("lit");
-    if (node) reveal(node, frame.current!);
-    return () => node?.classList.remove("lit");
-  }, [source, lit]);
+    // While it is pending, the picture is another meaning's.
+    const nodes = lit && !isPending ? findNodes(frame.current!, lit) : [];
+    for (const node of nodes) node.classList.add("lit");
+    if (nodes[0]) reveal(nodes[0], frame.current!);
+    return () => {
+      for (const node of nodes) node.classList.remove("lit");
+    };
+  }, [source, lit, isPending]);
   return (
     <div class="picture" aria-busy={isPending}>
       <div ref={frame} role="img" aria-label={description} tabindex={0} hidden={Boolean(failure)} />
-      {failure && <p class="note">{failure.error}</p>}
+      {failure && (
+        <p class="note">
+          {failure.error} {failure.canRetry && <Retry onClick={retry} />}
+        </p>
+      )}
     </div>
   );
 }
@@ -54,13 +62,13 @@ function reveal(node: Element, frame: Element): void {
   frame.scrollBy(shift("left", "right"), shift("top", "bottom"));
 }
 
-/** A name or number has a node of its own, beside its concept's. */
-function findNode(frame: Element, { label, concept, box }: SourceNode): Element | undefined {
-  const own = concept === undefined ? `.box_${box!}` : `.concept_${concept}`;
-  const constants = frame.querySelectorAll(`[class*="constant_${concept ?? ""}_"]`);
-  // The Levi graph has a node for each word of a name.
-  const constant = [...constants].find(({ textContent }) =>
-    textContent.includes(label.split(" ")[0]!),
-  );
-  return constant ?? frame.querySelector(own) ?? undefined;
+/** Only the Levi graph has a node for each word of a name, and one for a relation. */
+function findNodes(frame: Element, { concept, role, word, box }: SourceNode): Element[] {
+  const own = role === undefined ? `.concept_${concept!}` : `.constant_${concept!}_${role}`;
+  const finestFirst =
+    box === undefined
+      ? [...(word === undefined ? [] : [`${own}.word_${word}`]), own]
+      : [`.relation_${box}`, `.box_${box}`];
+  const found = finestFirst.map((selector) => [...frame.querySelectorAll(selector)]);
+  return found.find(({ length }) => length > 0) ?? [];
 }

@@ -1,37 +1,51 @@
 import type { ComponentChild, VNode } from "preact";
-import type { TracedWord } from "../neural/generation/provenance.js";
-import { nameOf } from "./names.js";
-import type { Sentence } from "./sentences.js";
+import type { SourceNode, TracedWord } from "../neural/generation/provenance.js";
+import { capitalized, nameOf } from "./names.js";
+import { Retry } from "./retry.js";
+import type { Result, Sentence } from "./sentences.js";
+import { Staleness } from "./staleness.js";
 import { Warnings } from "./warnings.js";
 
 /** A word among all the sentences. */
 export interface Spot {
+  input: string;
   model: string;
   word: number;
 }
 
-interface Props {
-  sentence: Sentence;
+interface Pointing {
   /** The word that is pointed at, in any language. */
   lit: TracedWord | undefined;
   onPoint: (spot: Spot) => void;
 }
 
+interface Props extends Pointing {
+  result: Result;
+  onRetry: () => void;
+}
+
 const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
-export function SentenceCard(props: Props): VNode {
-  const { model, score, nBest, warnings, replacements = [] } = props.sentence;
+export function SentenceCard({ result, onRetry, ...pointing }: Props): VNode {
+  const { model, sentence, failure, isStale } = result;
+  const { nBest = [], warnings = [], replacements = [] } = sentence ?? {};
   const isUntold = (warning: string): boolean =>
     !replacements.some(
       (each) => warning.includes(each.concept) && warning.includes(each.replacement),
     );
   return (
-    <article class="panel card" aria-label={nameOf(model)}>
+    <article class="panel card" aria-label={nameOf(model)} data-stale={isStale}>
       <div>
         <h3>
-          {nameOf(model)} <span class="score">{formatScore(score)}</span>
+          {nameOf(model)} <Staleness {...result} />
+          {sentence && !isStale && <span class="score">score {formatScore(sentence.score)}</span>}
         </h3>
-        <Words {...props} />
+        {failure && (
+          <p class="warning fault" role="alert">
+            {capitalized(failure.error)}. <Retry onClick={onRetry} />
+          </p>
+        )}
+        {sentence && <Words sentence={sentence} {...pointing} />}
         {replacements.map(({ concept, replacement, relation }) => (
           <p class="warning">
             <code>{concept}</code> was replaced by its {relation} <code>{replacement}</code>
@@ -54,15 +68,16 @@ export function SentenceCard(props: Props): VNode {
 }
 
 /** A sentence is one stop for Tab, and the arrow keys move through its words. */
-function Words({ sentence: { model, text, words = [] }, lit, onPoint }: Props): VNode {
+function Words({ sentence, lit, onPoint }: Pointing & { sentence: Sentence }): VNode {
+  const { input, model, text, words = [] } = sentence;
   const stop = Math.max(0, words.indexOf(lit!));
   const pieces: ComponentChild[] = [];
   let end = 0;
   for (const [at, word] of words.entries()) {
     const point = (): void => {
-      onPoint({ model: model.id, word: at });
+      onPoint({ input, model: model.id, word: at });
     };
-    const isLit = JSON.stringify(word.node) === JSON.stringify(lit?.node);
+    const isLit = lit && overlap(word.node, lit.node);
     pieces.push(
       text.slice(end, word.start),
       <span
@@ -84,6 +99,12 @@ function Words({ sentence: { model, text, words = [] }, lit, onPoint }: Props): 
       {text.slice(end)}
     </p>
   );
+}
+
+/** A translated name stands for all the words of its own. */
+function overlap(a: SourceNode, b: SourceNode): boolean {
+  const isSameNode = a.concept === b.concept && a.role === b.role && a.box === b.box;
+  return isSameNode && (a.word === undefined || b.word === undefined || a.word === b.word);
 }
 
 function moveFocus(event: KeyboardEvent): void {

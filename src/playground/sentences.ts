@@ -1,25 +1,35 @@
 import type { Realization } from "../api/engine.js";
 import type { EngineName } from "../models/shipped.js";
 import type { ModelInfo } from "../server/schemas.js";
-import { draw, realize, RequestError } from "./client.js";
+import { draw, realize, RequestError, type Trouble } from "./client.js";
 import { engineOf, type Draft } from "./draft.js";
-import { useAnswer, type Answer } from "./hooks.js";
+import { useAnswers } from "./hooks.js";
 
 export interface Sentence extends Realization {
   model: ModelInfo;
-}
-
-export interface Sentences {
-  engine: EngineName;
-  /** The meaning that they are of, which is the last good one. */
+  /** The meaning that it is of. */
   input: string;
-  all: Sentence[];
 }
 
-export interface ViewProps {
-  sentences: Sentences | undefined;
-  /** The input has a fault, so the sentences are an earlier one's. */
+/** Where one model stands with the draft. */
+export interface Result {
+  model: ModelInfo;
+  /** Its last good one. */
+  sentence: Sentence | undefined;
+  /** Why it has none for the draft, unless that is the reason of all. */
+  failure: Trouble | undefined;
+  isPending: boolean;
+  /** Whether the sentence is not the draft's. */
   isStale: boolean;
+}
+
+export interface Results {
+  all: Result[];
+  /** The input's fault, or what keeps every model from answering. */
+  failure: Trouble | undefined;
+  isPending: boolean;
+  /** Asks the models that failed again. */
+  retry: () => void;
 }
 
 export const SENTENCES_SHOWN = 4;
@@ -38,28 +48,68 @@ export function modelsFor(draft: Draft, models: readonly ModelInfo[]): ModelInfo
   return chosen ? [chosen] : able.slice(0, 1);
 }
 
-export function useSentences(draft: Draft, served: readonly ModelInfo[]): Answer<Sentences> {
+/** The results for a `draft` that the user may have changed since. */
+export function useSentences(
+  draft: Draft,
+  hasChanged: boolean,
+  served: readonly ModelInfo[],
+): Results {
   const { input } = draft;
   const engine = engineOf(draft);
-  const models = modelsFor(draft, served);
-  return useAnswer(input.trim() === "" ? undefined : { input, models }, async (_, signal) => {
-    if (models.length === 0) {
-      const cause =
-        engine === "neural" ? served.find(({ warning }) => warning)?.warning : undefined;
-      const error = cause ?? `this server has no model for ${INPUTS[engine]}`;
-      throw new RequestError({ error, code: "MODEL_NOT_FOUND" });
-    }
-    const all = await Promise.all(
-      models.map(async (model) => ({
-        ...(await realize({ input, model: model.id, ...ASKED[engine] }, signal)),
-        model,
-      })),
-    ).catch(async (error: unknown) => {
-      // A model with both engines may take a garbled input for the other's. A picture cannot.
-      if (error instanceof RequestError && error.failure.code === "USAGE")
-        await draw({ input, picture: PICTURES[engine], format: "dot" }, signal);
-      throw error;
-    });
-    return { engine, input, all };
+  const isBlank = input.trim() === "";
+  const models = isBlank ? [] : modelsFor(draft, served);
+  const answers = useAnswers(
+    // A form's sentence stays in view while another language is asked.
+    new Map(models.map((model) => [engine === "neural" ? model.id : "", { input, model }])),
+    sentenceOf,
+  );
+  const failures = answers.flatMap(({ failure }) => failure ?? []);
+  const failure =
+    !isBlank && models.length === 0
+      ? lackOfModel(engine, served)
+      : (failures.find(({ canRetry }) => !canRetry) ??
+        (failures.length === answers.length ? failures[0] : undefined));
+  const all = answers.map((answer, at): Result => {
+    const isPending = hasChanged || answer.isPending;
+    return {
+      model: models[at]!,
+      sentence: answer.value,
+      failure: !failure && answer.failure?.canRetry ? answer.failure : undefined,
+      isPending,
+      isStale: isPending || Boolean(answer.failure),
+    };
   });
+  return {
+    all,
+    failure,
+    isPending: hasChanged || answers.some(({ isPending }) => isPending),
+    retry: () => {
+      for (const { retry } of answers) retry();
+    },
+  };
+}
+
+async function sentenceOf(
+  { input, model }: Pick<Sentence, "input" | "model">,
+  signal: AbortSignal,
+): Promise<Sentence> {
+  const engine = engineOf({ input });
+  try {
+    return {
+      ...(await realize({ input, model: model.id, ...ASKED[engine] }, signal)),
+      input,
+      model,
+    };
+  } catch (error) {
+    // A model with both engines may take a garbled input for the other's. A picture cannot.
+    if (error instanceof RequestError && error.failure.code === "USAGE")
+      await draw({ input, picture: PICTURES[engine], format: "dot" }, signal);
+    throw error;
+  }
+}
+
+function lackOfModel(engine: EngineName, served: readonly ModelInfo[]): Trouble {
+  const cause = engine === "neural" ? served.find(({ warning }) => warning)?.warning : undefined;
+  const error = cause ?? `this server has no model for ${INPUTS[engine]}`;
+  return { error, code: "MODEL_NOT_FOUND", canRetry: false };
 }

@@ -1,15 +1,19 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { ExplainedDecision } from "../amalgam/explanation.js";
 import { Choice } from "./choice.js";
 import { capitalized } from "./names.js";
 import { Picture } from "./picture.js";
 import type { Sentence } from "./sentences.js";
 
+interface Props {
+  sentence: Sentence;
+  wanted: string | undefined;
+  onStage: (stage: string) => void;
+}
+
 /** Steps through Amalgam's stages: the tree that each leaves, and what its decision trees chose. */
-export function Stages({ input, sentence }: { input: string; sentence: Sentence }): VNode {
-  const [wanted, setWanted] = useState("flesh-out");
-  const { model, explanation = [] } = sentence;
+export function Stages({ sentence, wanted = "flesh-out", onStage }: Props): VNode {
+  const { input, model, explanation = [] } = sentence;
   const { stage, decisions } = explanation.find((each) => each.stage === wanted) ?? explanation[0]!;
   return (
     <div class="stages">
@@ -18,14 +22,17 @@ export function Stages({ input, sentence }: { input: string; sentence: Sentence 
         look="steps"
         options={explanation.map((each) => [each.stage, capitalized(each.stage)])}
         value={stage}
-        onChange={setWanted}
+        onChange={onStage}
       />
       <Picture
         description={`The syntax tree after ${stage}`}
         request={{ input, picture: "syntax", model: model.id, stage }}
       />
       <div class="decisions">
-        <h3>{decisions.length === 1 ? "1 decision" : `${decisions.length || "No"} decisions`}</h3>
+        <h3>
+          {decisions.length === 1 ? "1 decision" : `${decisions.length || "No"} decisions`}
+          {decisions.length > 0 && <span class="legend">probability</span>}
+        </h3>
         {decisions.length === 0 && <p class="note">Grammar settled everything in this stage.</p>}
         {decisions.map((decision, at) => (
           <Decision key={`${stage} ${at}`} {...decision} />

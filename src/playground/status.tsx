@@ -1,17 +1,26 @@
 import type { VNode } from "preact";
-import type { Failure } from "../server/schemas.js";
+import type { Trouble } from "./client.js";
 import { goToFault } from "./editor.js";
+import { Retry } from "./retry.js";
 
-export function Status({ failure, text }: { failure: Failure | undefined; text: string }): VNode {
+interface Props {
+  failure: Trouble | undefined;
+  text: string;
+  onRetry: () => void;
+}
+
+export function Status({ failure, text, onRetry }: Props): VNode {
   const span = failure?.span;
   return (
     <div class={failure ? "status fault" : "status"}>
       <p id="status" role="status">
         {failure?.error ?? text}
       </p>
+      {failure?.canRetry && <Retry onClick={onRetry} />}
       {span && (
         <button
           type="button"
+          class="link"
           onClick={() => {
             goToFault(span);
           }}

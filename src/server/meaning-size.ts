@@ -2,7 +2,7 @@ import { tokenize } from "../drg/sbn-tokens.js";
 import { InputError } from "../errors.js";
 import { parseInput } from "../logical-form/records.js";
 
-// Lower than a program's own limits. Work on one meaning cannot be interrupted, and its cost grows
+// Lower than a program's own limits. Others wait for the work on one meaning, whose cost grows
 // much faster than its size: a graph would hold its network, and a form the event loop.
 const MOST_TOKENS = 1000;
 const MOST_NODES = 200;
@@ -12,7 +12,7 @@ export function sizeFault(input: unknown): InputError | undefined {
   const { form, rows, error } = parseInput(input);
   const [size, unit, most] =
     error && typeof input === "string"
-      ? [/^\s*[{[(#]/.test(input) ? 0 : tokenize(input).length, "tokens", MOST_TOKENS]
+      ? [startsAsForm(input) ? 0 : tokenize(input).length, "tokens", MOST_TOKENS]
       : [
           rows?.filter(({ text }) => /^\d/.test(text)).length ?? countNodes(form),
           "nodes",
@@ -23,6 +23,11 @@ export function sizeFault(input: unknown): InputError | undefined {
     "INPUT_TOO_LARGE",
     `the meaning has ${size} ${unit}, and the server's limit is ${most}; \`m2t realize\` takes more`,
   );
+}
+
+/** After any comments. */
+function startsAsForm(text: string): boolean {
+  return /[{[(]$/.test(/^[ \t\uFEFF]*[^\s#]/m.exec(text)?.[0] ?? "");
 }
 
 /** Without recursion, since the form has not been checked. */

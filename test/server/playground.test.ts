@@ -4,11 +4,14 @@ import { draw, realize } from "../../src/index.js";
 import { EXAMPLES } from "../../src/playground/examples.js";
 import { BROWSER, launch, settled } from "../support/browser.js";
 import { packageWithoutAddon, startServer } from "../support/http.js";
-import { MARKUP_NAMES, sleeps, TOM_SLEEPS } from "../support/samples.js";
+import { start } from "../support/processes.js";
+import { MARKUP_NAMES, sleeps, STORED_RUN, TOM_SLEEPS } from "../support/samples.js";
 
 const DISCOURSE = ["Tom", "Anna", "Bob", "Mary", "Zoë", "Yusuf"]
   .map((name) => TOM_SLEEPS.replace("Tom", name))
   .join("\nCONTINUATION <1\n\n");
+
+const PATIENCE = { timeout: 30_000 };
 
 describe.skipIf(!BROWSER)("the playground, in Chromium", () => {
   let server, browser;
@@ -38,6 +41,8 @@ describe.skipIf(!BROWSER)("the playground, in Chromium", () => {
       type: (text) => then(page.getByRole("textbox", { name: "Meaning" }).fill(text)),
       pick: (title) => then(page.getByLabel("Example").selectOption(title)),
       choose: (name) => then(page.getByRole("radio", { name, exact: true }).check()),
+      point: (lang, name) =>
+        then(page.getByRole("article", { name: lang }).getByRole("button", { name }).hover()),
       press: (key) => then(page.keyboard.press(key)),
       texts: (selector) => page.locator(selector).allTextContents(),
       isInView: async (selector, frame) => {
@@ -80,6 +85,111 @@ describe.skipIf(!BROWSER)("the playground, in Chromium", () => {
     expect(await texts("svg .lit text")).toEqual(["Zoë"]);
     await choose("Attention");
     expect(await texts(".drawing svg text")).toContain("Fahrrad");
+  });
+
+  test("a word lights its own constant, or its own word of a name", async () => {
+    const { type, point, choose, texts } = await open();
+    await type(
+      'female.n.02 Name "Mary Smith" die.v.01 Patient -1 Time +1 time.n.08 DayOfMonth 21 MonthOfYear 1 YearOfCentury 1990 TPR now',
+    );
+    for (const [picture, name] of [
+      ["Graph", '"Mary Smith"'],
+      ["Levi graph", "Smith"],
+    ]) {
+      await choose(picture);
+      await point("English", "January");
+      expect(await texts("svg .lit text")).toEqual(["1"]);
+      await point("English", "Smith");
+      expect(await texts("svg .lit text")).toEqual([name]);
+      expect(new Set(await texts(".word.lit"))).toEqual(new Set(["Smith"]));
+    }
+    await type(EXAMPLES["Meaning graphs"][1].input);
+    await point("Dutch", "niet");
+    expect(await texts("svg .lit text")).toEqual(["NEGATION"]);
+  });
+
+  test("Undo and Back restore what an example replaced, with its language", async () => {
+    const { page, type, pick, press, texts } = await open();
+    const own = "(r / regnen :pos verb)";
+    await pick("Three cases");
+    await type(own);
+    for (const restore of [() => press("Control+z"), () => page.goBack()]) {
+      await pick("A passive, in JSON");
+      expect(await texts(".sentence")).toEqual(["3 commandes ont été expédiées."]);
+      await page.getByRole("textbox").focus();
+      await restore();
+      await expect.poll(() => texts(".sentence"), PATIENCE).toEqual(["Es regnet."]);
+      expect(await page.getByRole("textbox").inputValue()).toBe(own);
+    }
+  });
+
+  test("a language that is slow or refused says so, holds up no other, and can be asked again", async () => {
+    const { page, texts } = await open();
+    const held = [];
+    await page.route("**/realize", (route) =>
+      route.request().postDataJSON().model === "de" ? held.push(route) : route.continue(),
+    );
+    const withTom = async () => (await texts(".sentence")).map((text) => text.includes("Tom"));
+    await page.getByRole("textbox").fill(TOM_SLEEPS);
+    await expect.poll(withTom, PATIENCE).toEqual([true, true, true, false, true]);
+    expect(await texts(".card[data-stale=true] h3")).toEqual(["German Updating…"]);
+    await held[0].fulfill({ status: 429, json: { error: "it is busy", code: "QUEUE_FULL" } });
+    await settled(page);
+    expect(await texts(".card[data-stale=true] h3")).toEqual(["German Out of date"]);
+    expect(await texts(".fault")).toEqual(["It is busy. Try again"]);
+    await page.unroute("**/realize");
+    await page.getByRole("button", { name: "Try again" }).click();
+    await settled(page);
+    expect(await withTom()).toEqual(Array(5).fill(true));
+    expect(await texts(".fault, .staleness")).toEqual([]);
+    expect(await texts(".card h3")).toEqual(Array(5).fill(expect.stringMatching(/ score −?\d/)));
+  });
+
+  test.each([
+    ["realize", ".sentence"],
+    ["draw", "svg"],
+  ])("when /%s cannot be reached, it can be asked again", async (route, result) => {
+    const { page, type } = await open();
+    await type("");
+    await page.route(`**/${route}`, (each) => each.abort());
+    await type(TOM_SLEEPS);
+    expect(await page.locator(result).count()).toBe(0);
+    await page.unroute(`**/${route}`);
+    await page.getByRole("button", { name: "Try again" }).click();
+    await settled(page);
+    expect(await page.locator(result).first().textContent()).toContain("Tom");
+  });
+
+  test("the command and the program that are copied give the page's sentence", async () => {
+    const own = await startServer(["--model", STORED_RUN]);
+    onTestFinished(() => void own.child.kill());
+    const name = "O'Hara `${x}` $HOME \\n";
+    for (const [url, input] of [
+      [server.url, JSON.stringify(sleeps(name), null, 2)],
+      [own.url, `% ${name}\n${TOM_SLEEPS.replace("Tom", name)}`],
+    ]) {
+      const { page, type, texts } = await open({ url, permissions: ["clipboard-read"] });
+      await type(input);
+      const [text] = await texts(".sentence");
+      expect(text).toContain("$HOME");
+      await page.getByRole("button", { name: "API" }).click();
+      const run = async (title, ...command) => {
+        await page.getByRole("region", { name: title }).getByRole("button").click();
+        const code = await page.evaluate(() => navigator.clipboard.readText());
+        return (await start(command[0], [...command.slice(1), code]).done).stdout;
+      };
+      expect(JSON.parse(await run("Command", "sh", "-c")).text).toBe(text);
+      expect(await run("Program", process.execPath, "--input-type=module", "-e")).toBe(`${text}\n`);
+    }
+  });
+
+  test("switching a form's language says that its lemmas are not translated", async () => {
+    const { pick, choose, texts } = await open();
+    await pick("A passive, in JSON");
+    await choose("German");
+    expect((await texts(".warning"))[0]).toMatch(/^Lemmas are not translated.* French .* German/);
+    await choose("French");
+    expect(await texts(".warning")).toEqual([]);
   });
 
   test("a large picture scrolls to the node that is lit", async () => {
@@ -128,7 +238,10 @@ describe.skipIf(!BROWSER)("the playground, in Chromium", () => {
     await type("% only a comment");
     expect(await texts(".status")).toEqual(["the graph has no concept"]);
     await type("# a comment\ndog.n.01");
-    expect(await texts("mark")).toEqual(["dog.n.01"]);
+    expect(await texts("mark")).toEqual(["#"]);
+    expect(await page.getByRole("status").textContent()).toMatch(/a comment in SBN starts with %/);
+    await type("# a comment\n(p / pleuvoir :pos verb)");
+    expect(await texts(".sentence")).toEqual(["Il pleut."]);
     await type("");
     expect(await texts("mark, .sentence, svg")).toEqual([]);
   });
@@ -198,12 +311,17 @@ describe.skipIf(!BROWSER)("the playground, in Chromium", () => {
     expect(await page.locator("main :is(script, img)").count()).toBe(0);
   });
 
-  test("the address holds the draft", async () => {
-    const { page, pick, texts } = await open();
+  test("the address holds the draft, the stage and the picture", async () => {
+    const { page, pick, type, choose, texts } = await open();
+    await choose("Levi graph");
     await pick("Three cases");
+    await choose("Ordering");
     await page.reload();
     await settled(page);
     expect(await texts(".sentence")).toEqual(["Der Mann gibt dem Kind einen roten Ball."]);
+    expect(await texts(".steps label:has(:checked)")).toEqual(["Ordering"]);
+    await type(TOM_SLEEPS);
+    expect(await texts("label:has(:checked)")).toEqual(expect.arrayContaining(["Levi graph"]));
   });
 
   test.each([
@@ -216,6 +334,7 @@ describe.skipIf(!BROWSER)("the playground, in Chromium", () => {
       () => pick("A rare concept"),
       () => type(`dog.n.01 Name "${"long".repeat(30)}" Agent -7`),
       () => pick("A relative clause"),
+      () => page.getByRole("button", { name: "API" }).click(),
     ]) {
       await change();
       const found = await page.evaluate(async () => ({
