@@ -1,22 +1,25 @@
 /** Holds the words that keep coming. A stream of new names must not make a server grow. */
-const USUAL_CAPACITY = 10_000;
+const USUAL_CAPACITY = 2000;
 
-/** Remembers results by their keys. It starts afresh when it is full, which bounds its memory. */
+/** Remembers results by their keys. When it is full, it forgets those not asked for lately. */
 export class Memo<Result> {
-  readonly #known = new Map<string, Result>();
+  #recent = new Map<string, Result>();
+  #earlier = new Map<string, Result>();
 
   constructor(private readonly capacity = USUAL_CAPACITY) {}
 
   get(key: string, compute: (key: string) => Result): Result {
-    const known = this.#known.get(key);
-    if (known !== undefined || this.#known.has(key)) return known as Result;
-    const result = compute(key);
-    if (this.#known.size >= this.capacity) this.clear();
-    this.#known.set(key, result);
+    const known = this.#recent.get(key);
+    if (known !== undefined || this.#recent.has(key)) return known as Result;
+    const result = this.#earlier.has(key) ? (this.#earlier.get(key) as Result) : compute(key);
+    if (2 * this.#recent.size >= this.capacity)
+      [this.#earlier, this.#recent] = [this.#recent, new Map<string, Result>()];
+    this.#recent.set(key, result);
     return result;
   }
 
   clear(): void {
-    this.#known.clear();
+    this.#recent.clear();
+    this.#earlier.clear();
   }
 }

@@ -7,8 +7,13 @@ test("a result is computed once, even if it is undefined", () => {
   expect(compute.mock.calls).toEqual([["a"], ["b"]]);
 });
 
-test("by default, a long stream of new keys pushes the first one out", () => {
+test("by default, a stream of new keys pushes out the first one, but not one that keeps coming", () => {
   const memo = new Memo();
-  for (let key = 0; key < 20_000; key++) memo.get(String(key), () => "old");
-  expect(["19999", "0"].map((key) => memo.get(key, () => "new"))).toEqual(["old", "new"]);
+  memo.get("common", () => "old");
+  for (let key = 0; key < 3000; key++) {
+    memo.get(String(key), () => "old");
+    if (key % 100 === 0) memo.get("common", () => "new");
+  }
+  const found = ["2999", "common", "0"].map((key) => memo.get(key, () => "new"));
+  expect(found).toEqual(["old", "old", "new"]);
 });
