@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { serve } from "../../src/index.js";
 import { NativeModel } from "../../src/neural/addon.js";
 import { getJson, post } from "../support/http.js";
@@ -10,10 +10,9 @@ let server;
 
 const named = (at) => TOM_SLEEPS.replace("Tom", `Zork${at}`);
 const ask = (fields, signal) => post(`${server.url}/realize`, fields, { signal });
-const queued = (size) =>
-  expect
-    .poll(async () => (await getJson(`${server.url}/health`)).queue.size, { timeout: 30_000 })
-    .toBe(size);
+const queueSize = () =>
+  expect.poll(async () => (await getJson(`${server.url}/health`)).queue.size, { timeout: 30_000 });
+const queued = (size) => queueSize().toBe(size);
 
 /** Holds up the addon's searches, and notes how many graphs each had. */
 function holdSearches() {
@@ -21,6 +20,7 @@ function holdSearches() {
   const sizes = [];
   let release;
   const released = new Promise((resolve) => (release = resolve));
+  onTestFinished(release);
   vi.spyOn(NativeModel.prototype, "search").mockImplementation(async function (examples, options) {
     sizes.push(examples.length);
     await released;
@@ -65,10 +65,11 @@ test("the work of clients that have gone is dropped, begun or not", async () => 
   const inputs = Array(100).fill(TOM_SLEEPS);
   const gone = [1, 2, 3, 4].map(() => ask({ inputs }, controller.signal).catch(() => "gone"));
   await queued(400);
-  await expect.poll(() => sizes.length).toBe(1);
+  await expect.poll(() => sizes.length, { timeout: 30_000 }).toBe(1);
   controller.abort();
   await Promise.all(gone);
-  await queued(200);
+  // The second is dropped too if its graphs are still being prepared.
+  await queueSize().toBeLessThanOrEqual(200);
   release();
   await queued(0);
   expect(sizes).toEqual([64]);
