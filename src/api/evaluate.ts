@@ -1,5 +1,8 @@
 import { InputError, UsageError } from "../errors.js";
+import { STANDARD_INPUT } from "../io/lines.js";
+import { refuseOverwriting, writeOutputs } from "../io/output-files.js";
 import { Pacer } from "../io/pacer.js";
+import { kindOfPath } from "../io/path-kind.js";
 import { isFormFormat } from "../logical-form/detect-format.js";
 import { DEFAULT_LENGTH_BOUNDS, DEFAULT_RESAMPLING } from "../metrics/defaults.js";
 import type { ScoreOptions, Scores } from "../metrics/score.js";
@@ -17,7 +20,6 @@ import {
 } from "./parallel-text.js";
 import type { FileOutcome } from "./realizer.js";
 import { readReferences, sentenceFileOf } from "./references.js";
-import { checkSavePath, saveSentences } from "./saved-sentences.js";
 
 export interface Evaluation extends Scores {
   /** A message for each record that could not be realized, and was scored as an empty sentence. */
@@ -62,7 +64,10 @@ export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
   const { hypotheses, references, lang, ...notes } = await (inputs.hyp === undefined
     ? realizeCorpus(inputs, seed)
     : readOutput(inputs.hyp, inputs));
-  if (out !== undefined) await saveSentences(out, hypotheses);
+  if (out !== undefined) {
+    const text = hypotheses.lines.map((line) => `${line ?? ""}\n`).join("");
+    await writeOutputs({ [out]: text }, { makesFolders: true });
+  }
 
   const columns = [hypotheses, ...references, ...rivals];
   const [proposed, ...others] = alignLines(columns);
@@ -86,10 +91,9 @@ async function prepareOut(
     throw new UsageError(`${nameOption("out")} has no use with ${nameOption("hyp")}`);
   const beside = corpus === undefined ? undefined : await sentenceFileOf(corpus);
   const sources = [corpus, beside, baseline, ...refs, ...lexicon];
-  await checkSavePath(
-    out,
-    sources.filter((source) => typeof source === "string"),
-  );
+  refuseOverwriting(out, sources.filter((source) => typeof source === "string"));
+  if (out === STANDARD_INPUT || /\.gz$/i.test(out) || (await kindOfPath(out)) === "folder")
+    throw new UsageError(`${nameOption("out")} must be a plain text file`);
 }
 
 /** Refuses an option that would have no effect. */

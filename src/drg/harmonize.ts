@@ -27,8 +27,9 @@ interface Incoming {
 /**
  * PMB 4 and PMB 5 analyse possessors, quantities, measures, anaphors and attitudes differently.
  * This gives each of them one form, so that what is learned from one release serves the other.
+ * With `inAnyOrder`, a possessor that is listed after what it owns may have been said before it.
  */
-export function harmonize(original: MeaningGraph): MeaningGraph {
+export function harmonize(original: MeaningGraph, { inAnyOrder = false } = {}): MeaningGraph {
   const graph = rearrange(original, [...original.concepts.keys()]);
   const { concepts } = graph;
   const incoming = concepts.map((): Incoming[] => []);
@@ -49,7 +50,8 @@ export function harmonize(original: MeaningGraph): MeaningGraph {
       ) {
         role.label = "ANA";
       }
-      const pronoun = implicitPronoun(concepts, incoming, holder, role);
+      const isAhead = role.target.kind === "concept" && role.target.index >= holder;
+      const pronoun = (inAnyOrder || !isAhead) && implicitPronoun(concepts, incoming, holder, role);
       if (!pronoun) continue;
       places.push(phraseStart(concepts, holder) - 0.5);
       role.target = { kind: "concept", index: concepts.push(pronoun) - 1 };

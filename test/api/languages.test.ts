@@ -205,6 +205,7 @@ test("evaluate reports coverage, of a model and of given sentences", async () =>
     name: { said: 0, total: 1 },
     number: { said: 0, total: 0 },
     negation: { said: 0, total: 0 },
+    operator: { said: 0, total: 0 },
     concept: { said: 1, total: 2 },
     incomplete: 1,
     doubtful: 2,

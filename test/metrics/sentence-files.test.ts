@@ -89,7 +89,7 @@ describe("a corpus with a comment", () => {
   });
 
   test.each([
-    [{ out: corpus }, /one of the inputs/],
+    [{ out: corpus }, /would overwrite the input/],
     [{ out: folderWith() }, /plain text file/],
     [{ out: "out.txt", hyp: ["Ja."] }, /no use with hyp/],
   ])("is not evaluated with a wrong out: %#", async (options, message) => {

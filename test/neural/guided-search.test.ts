@@ -1,6 +1,7 @@
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { evaluate, load, parseSbn, realize, train } from "../../src/index.js";
 import { NativeModel } from "../../src/neural/addon.js";
+import { openWordNet } from "../../src/wordnet/database.js";
 import { fileWith, folderWith } from "../support/files.js";
 import { BAD_INDEX, DEV, DEV_GRAPHS, STORED_RUN, TINY, TOM_SLEEPS } from "../support/samples.js";
 
@@ -89,6 +90,33 @@ describe("banned words", () => {
 
   test("do not rule out a longer word", async () => {
     expect((await dutch.realize(buys("bicycle.n.01"), { ban: "fiet" })).text).toContain("fiets");
+  });
+
+  test("never yield a word that does not exist", async () => {
+    const is = (noun) =>
+      `male.n.02 Name "Tom" be.v.01 Theme -1 Time +1 Co-Theme +2 time.n.08 EQU now ${noun}.n.01`;
+    await using english = await load({ lang: "en" });
+    for (const ban of ["idiot", "lawyer", "giraffe", "genius"]) {
+      const { text } = await english.realize(is(ban), { ban });
+      const [, word] = /^Tom(?: is|'s) an? (.+)\.$/.exec(text);
+      expect(word).not.toContain(ban);
+      expect(openWordNet().has(word.replaceAll(" ", "_"), "n"), text).toBe(true);
+    }
+  });
+
+  test("may be the n't of any word", async () => {
+    const graph =
+      'male.n.02 Name "Tom" NEGATION <1 time.n.08 EQU now happy.a.01 Experiencer -2 Time -1';
+    expect((await realize(graph, { lang: "en" })).text).toBe("Tom isn't happy.");
+    expect(await realize(graph, { lang: "en", ban: "n't" })).toMatchObject({
+      text: expect.stringMatching(/^Tom( is|'s) not happy\.$/),
+      warnings: [],
+    });
+  });
+
+  test("hold without the other constraints", async () => {
+    const { text } = await dutch.realize(buys("bicycle.n.01"), { ban: "een", constrain: false });
+    expect(text).toMatch(/ (de|die|deze) fiets/);
   });
 
   test("get a warning where the graph demands them", async () => {

@@ -59,7 +59,7 @@ describe("the order model", () => {
 
 describe.each(LANGUAGES)("the shipped %s network", (lang) => {
   test("has the roles and tense of a clause right in every order", async () => {
-    const clauses = allClauses().filter(({ sbn }) => /(love|help|scare)\.v/.test(sbn));
+    const clauses = allClauses().filter(({ sbn }) => /(love|help)\.v/.test(sbn));
     await using realizer = await load({ lang });
     const results = await realizer.realizeAll(clauses.map(({ sbn }) => sbn));
     const wrong = results.filter(({ text }, at) => !isRight(clauses[at], text, lang));

@@ -4,25 +4,20 @@ import { InputError, quote, UsageError } from "../../errors.js";
 import { Pacer } from "../../io/pacer.js";
 import { tidyText } from "../../io/tidy-text.js";
 import { nameOption } from "../../options.js";
-import type { Guidance } from "../addon.js";
 import type { Codebook } from "../codebook/codebook.js";
 import { Checker } from "../faithfulness/checker.js";
 import { warningsOf, type Verdict } from "../faithfulness/findings.js";
 import { decodingDefaults, type DecodingSettings } from "../options.js";
 import { bannedIn } from "./bans.js";
-import { Contest, type Candidate } from "./contest.js";
-import { contrast } from "./contrast.js";
+import { Contest } from "./contest.js";
 import { Ensemble, type EncodedGraph, type Member } from "./ensemble.js";
 import { encodeTexts } from "./given-text.js";
 import { Preparer, type PreparedGraph } from "./preparer.js";
 import { traceWords, type TracedWord } from "./provenance.js";
 import { assemble, type Realization } from "./realization.js";
+import { Search } from "./search.js";
 import { inBatches } from "./search-queue.js";
 import { noteUnknownWords } from "./unknown-words.js";
-
-const MOST_REPAIRS = 4;
-/** The degrees of progress towards what is required each need seats. */
-const LEAST_GUIDED_BEAM = 10;
 
 export interface SentenceScore extends Verdict {
   /** The natural logarithm of the sentence's probability, its end included. */
@@ -80,7 +75,7 @@ export class Generator {
           settings.prefix,
         );
       const all = entries.flatMap(({ contests }) => contests);
-      await this.#search(all, settings, pacer, signal);
+      await new Search(this.#ensemble, settings, pacer, signal).settle(all);
       const words = settings.trace ? await this.#traceWinners(all, settings) : undefined;
       await pacer.forEach(entries, ({ prepared, contests }) => {
         const parts = contests.map((contest) => ({
@@ -176,69 +171,6 @@ export class Generator {
         throw new UsageError(`${nameOption("prefix")}: ${found.message}`);
       contests[at]!.prefix = found.tokens;
     });
-  }
-
-  async #search(
-    contests: readonly Contest[],
-    settings: DecodingSettings,
-    pacer: Pacer,
-    signal: AbortSignal | undefined,
-  ): Promise<void> {
-    const { prefix, ban = [], sample, constrain } = settings;
-    const wide = { ...settings, beam: Math.max(settings.beam, LEAST_GUIDED_BEAM) };
-    const run = async (
-      round: readonly Contest[],
-      using: DecodingSettings,
-      guidance?: Map<Contest, Guidance>,
-    ): Promise<void> => {
-      for (const batch of inBatches(round, using)) {
-        signal?.throwIfAborted();
-        const inputs = batch.map(({ input }) => input);
-        const found = await (guidance
-          ? this.#ensemble.searchGuided(
-              inputs,
-              batch.map((contest) => guidance.get(contest)!),
-              using,
-              signal,
-            )
-          : this.#ensemble.search(inputs, using, signal));
-        await pacer.forEach(batch.entries(), ([at, contest]) => {
-          contest.enter(found[at]!);
-        });
-      }
-    };
-    const isGuided = Boolean(prefix) || sample || this.#ensemble.size > 1;
-    await run(
-      contests,
-      settings,
-      isGuided ? new Map(contests.map((each) => [each, each.guidance()])) : undefined,
-    );
-    const repair = async (): Promise<void> => {
-      for (let open = contests, round = 0; round < MOST_REPAIRS && open.length > 0; round++) {
-        const remedies = new Map<Contest, Guidance>();
-        for (const contest of open) {
-          const remedy = contest.remedy();
-          if (remedy) remedies.set(contest, remedy);
-        }
-        open = [...remedies.keys()];
-        await run(open, wide, remedies);
-      }
-    };
-    if (!constrain && ban.length === 0) return;
-    await repair();
-    // Only a network with an order model has been taught to tell such graphs apart.
-    if (constrain && !sample && this.codebook.order) {
-      const judge = (round: readonly Contest[], pick: (contest: Contest) => Candidate[]): Promise<void> =>
-        contrast(round.map((contest) => ({ contest, candidates: pick(contest) })), this.#ensemble, settings, pacer);
-      await judge(contests, ({ winners }) => winners.slice(0, 1));
-      const doubted = contests.filter(({ isInDoubt }) => isInDoubt);
-      await run(doubted, wide, new Map(doubted.map((each) => [each, each.guidance()])));
-      await judge(doubted, ({ equals }) => equals);
-      for (const contest of doubted) contest.dropMistaken();
-    }
-    if (settings.nBest === 1) return;
-    for (const contest of contests) contest.declareWinner();
-    await repair();
   }
 
   async #traceWinners(

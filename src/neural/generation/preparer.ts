@@ -47,9 +47,7 @@ export class Preparer {
     { oov, order, split, ban = [] }: Pick<DecodingSettings, "oov" | "order" | "split" | "ban">,
     pacer: Pacer,
   ): Promise<PreparedGraph> {
-    const harmonized = harmonize(withOrigins(original));
-    // Only a network with an order model has learned from such graphs.
-    const arranged = this.#arrange(this.codebook.order ? withCausativesAsActions(harmonized) : harmonized, order);
+    const arranged = this.#arrange(withOrigins(original), order);
     let { graph } = arranged;
     let replacements: Replacement[] = [];
     const mayReplace = (concept: Concept): boolean =>
@@ -84,10 +82,12 @@ export class Preparer {
     };
   }
 
-  #arrange(graph: MeaningGraph, order: DecodingSettings["order"]): ReturnType<OrderModel["arrange"]> {
+  #arrange(original: MeaningGraph, order: DecodingSettings["order"]): ReturnType<OrderModel["arrange"]> {
     const model = this.codebook.order;
-    if (model && order === "auto") return model.arrange(graph);
-    return { graph: model && order === "likeliest" ? model.likeliest(graph) : graph, mayHaveAsked: false };
+    if (!model) return { graph: harmonize(original), mayHaveAsked: false };
+    const graph = withCausativesAsActions(harmonize(original, { inAnyOrder: true }));
+    if (order === "auto") return model.arrange(graph);
+    return { graph: order === "likeliest" ? model.likeliest(graph) : graph, mayHaveAsked: false };
   }
 
   /** Harmonizing takes some roles away, and adds some that the user did not write. */

@@ -91,7 +91,7 @@ export function traceWords(
         (a, b) => b[1] - a[1],
       ) as [[Unit, number]];
       const first = ends.findIndex((end) => end > start);
-      const literal = literals[tokens[first]! - vocabulary.pieces.length];
+      const literal = input.written[tokens[first]! - vocabulary.pieces.length];
       return {
         text: word,
         start,

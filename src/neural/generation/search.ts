@@ -1,0 +1,76 @@
+import type { Pacer } from "../../io/pacer.js";
+import type { Guidance } from "../addon.js";
+import type { DecodingSettings } from "../options.js";
+import type { Candidate, Contest } from "./contest.js";
+import { contrast } from "./contrast.js";
+import type { Ensemble } from "./ensemble.js";
+import { inBatches } from "./search-queue.js";
+
+const MOST_REPAIRS = 4;
+/** The degrees of progress towards what is required each need seats. */
+const LEAST_GUIDED_BEAM = 10;
+
+/** Has the addon search, and search again for as long as that may mend a sentence. */
+export class Search {
+  readonly #wide: DecodingSettings;
+
+  constructor(
+    private readonly ensemble: Ensemble,
+    private readonly settings: DecodingSettings,
+    private readonly pacer: Pacer,
+    private readonly signal: AbortSignal | undefined,
+  ) {
+    this.#wide = { ...settings, beam: Math.max(settings.beam, LEAST_GUIDED_BEAM) };
+  }
+
+  async settle(contests: readonly Contest[]): Promise<void> {
+    const { prefix, ban = [], sample, constrain, nBest } = this.settings;
+    const isGuided = Boolean(prefix) || sample || this.ensemble.size > 1;
+    await this.#run(contests, this.settings, isGuided ? (each) => each.guidance() : undefined);
+    if (!constrain && ban.length === 0) return;
+    await this.#repair(contests);
+    // Only a network with an order model has been taught to tell such graphs apart.
+    if (constrain && !sample && this.ensemble.codebook.order) await this.#contrast(contests);
+    if (nBest === 1) return;
+    for (const contest of contests) contest.declareWinner();
+    await this.#repair(contests);
+  }
+
+  async #repair(contests: readonly Contest[]): Promise<void> {
+    for (let open = contests, round = 0; round < MOST_REPAIRS && open.length > 0; round++) {
+      const remedies = new Map(open.map((contest) => [contest, contest.remedy()]));
+      open = open.filter((contest) => remedies.get(contest));
+      await this.#run(open, this.#wide, (contest) => remedies.get(contest)!);
+    }
+  }
+
+  async #contrast(contests: readonly Contest[]): Promise<void> {
+    const judge = (round: readonly Contest[], pick: (contest: Contest) => Candidate[]): Promise<void> => {
+      const entries = round.map((contest) => ({ contest, candidates: pick(contest) }));
+      return contrast(entries, this.ensemble, this.settings, this.pacer);
+    };
+    await judge(contests, ({ winners }) => winners.slice(0, 1));
+    const doubted = contests.filter(({ isInDoubt }) => isInDoubt);
+    await this.#run(doubted, this.#wide, (each) => each.guidance());
+    await judge(doubted, ({ equals }) => equals);
+    for (const contest of doubted) contest.dropMistaken();
+  }
+
+  async #run(
+    contests: readonly Contest[],
+    using: DecodingSettings,
+    guide?: (contest: Contest) => Guidance,
+  ): Promise<void> {
+    const { ensemble, signal } = this;
+    for (const batch of inBatches(contests, using)) {
+      signal?.throwIfAborted();
+      const inputs = batch.map(({ input }) => input);
+      const found = await (guide
+        ? ensemble.searchGuided(inputs, batch.map(guide), using, signal)
+        : ensemble.search(inputs, using, signal));
+      await this.pacer.forEach(batch.entries(), ([at, contest]) => {
+        contest.enter(found[at]!);
+      });
+    }
+  }
+}
