@@ -24,7 +24,9 @@ for (const lang of positionals) {
     count.silent += Number(!right && !isWarned);
     count.falseAlarms += Number(right && isWarned);
     if (values.list && (!right || isWarned))
-      console.error([right ? "right" : "wrong", text, warnings.join("; "), clauses[at]!.sbn].join("\t"));
+      console.error(
+        [right ? "right" : "wrong", text, warnings.join("; "), clauses[at]!.sbn].join("\t"),
+      );
   });
   console.log(
     `${lang}: of ${clauses.length}, ${percent(count.right, clauses.length)} right,`,

@@ -36,7 +36,9 @@ const { lang, codebook } = await readModel(await ModelDirectory.open(folder));
 const evidence = new Evidence(codebook);
 const random = seededRandom(1);
 const pairs = await readPairs([{ path: corpus, lang }], Infinity, new Pacer(), () => undefined);
-const concepts = [...openWordNet().lemmas("v")].filter((lemma) => /^[a-z]+$/.test(lemma)).map((lemma) => `${lemma}.v.01`);
+const concepts = [...openWordNet().lemmas("v")]
+  .filter((lemma) => /^[a-z]+$/.test(lemma))
+  .map((lemma) => `${lemma}.v.01`);
 const lemmaOf = (concept: string): string => splitSynset(concept).lemma;
 const hintOf = (concept: string): string | undefined => {
   const hint = codebook.lexicon.conceptHint(concept);
@@ -48,12 +50,22 @@ function readVerbs(): Verb[] | Promise<Verb[]> {
   if (lang !== "nl") return { de: germanVerbs, it: italianVerbs, fr: frenchVerbs }[lang]!();
   if (!unimorph) throw new Error("Dutch needs UniMorph's verbs");
   const words = new Set(pairs.flatMap(({ text }) => wordsOf(text.toLowerCase())));
-  return dutchVerbs(unimorph, words, concepts.flatMap((concept) => hintOf(concept) ?? []));
+  return dutchVerbs(
+    unimorph,
+    words,
+    concepts.flatMap((concept) => hintOf(concept) ?? []),
+  );
 }
 
 const byForm = new Map<string, Verb[]>();
 for (const verb of await readVerbs()) {
-  for (const form of new Set([verb.infinitive, verb.participle, ...verb.present, ...verb.past, ...(verb.remotePast ?? [])]))
+  for (const form of new Set([
+    verb.infinitive,
+    verb.participle,
+    ...verb.present,
+    ...verb.past,
+    ...(verb.remotePast ?? []),
+  ]))
     byForm.set(form, [...(byForm.get(form) ?? []), verb]);
 }
 
@@ -70,12 +82,25 @@ for (const { sbn, text } of shuffle(pairs, random)) {
   if (!clause) continue;
   const { synset, roles } = graph.concepts[clause.verb]!;
   const labels = roles.filter(({ label }) => label !== "Time").map(({ label }) => label);
-  if (labels.length === 2) frames.set(synset, (frames.get(synset) ?? new Tally())).get(synset)!.add(labels.join(" "));
-  if (!codebook.knows(`${lemmaOf(synset)}.v`) || variants.count(lemmaOf(synset)) >= MOST_VARIANTS_OF_A_VERB) continue;
+  if (labels.length === 2)
+    frames
+      .set(synset, frames.get(synset) ?? new Tally())
+      .get(synset)!
+      .add(labels.join(" "));
+  if (
+    !codebook.knows(`${lemmaOf(synset)}.v`) ||
+    variants.count(lemmaOf(synset)) >= MOST_VARIANTS_OF_A_VERB
+  )
+    continue;
   const { linked } = evidence.wordsFor({ key: synset });
   // Forms of different verbs can look alike.
-  const isAttested = ({ infinitive, participle }: Verb): boolean => linked.has(infinitive) || linked.has(participle) || infinitive === hintOf(synset);
-  const verbs = new Set(wordsOf(text.toLowerCase()).flatMap((word) => ((linked.get(word) ?? 0) >= 0.1 ? (byForm.get(word) ?? []) : [])));
+  const isAttested = ({ infinitive, participle }: Verb): boolean =>
+    linked.has(infinitive) || linked.has(participle) || infinitive === hintOf(synset);
+  const verbs = new Set(
+    wordsOf(text.toLowerCase()).flatMap((word) =>
+      (linked.get(word) ?? 0) >= 0.1 ? (byForm.get(word) ?? []) : [],
+    ),
+  );
   for (const variant of inOtherTenses(clause, text, [...verbs].filter(isAttested), lang)) {
     lines.add(variant.join("\t"));
     variants.add(lemmaOf(synset));
@@ -88,16 +113,22 @@ const unknown = new Set<Verb>();
 for (const concept of [...senses.ranked().map(([sense]) => sense), ...shuffle(concepts, random)]) {
   const [lemma, hint = ""] = [lemmaOf(concept), hintOf(concept)];
   const candidates = byForm.get(hint) ?? [];
-  const verb = candidates.find(({ infinitive }) => infinitive === hint) ?? candidates.find(({ particle }) => !particle);
-  if (done.has(lemma) || !verb || !objectOf(concept) || occurrences.count(lemma) >= COMMON) continue;
+  const verb =
+    candidates.find(({ infinitive }) => infinitive === hint) ??
+    candidates.find(({ particle }) => !particle);
+  if (done.has(lemma) || !verb || !objectOf(concept) || occurrences.count(lemma) >= COMMON)
+    continue;
   if (variants.count(lemma) >= VARIANTS_ENOUGH) continue;
   done.add(lemma);
   const isKnown = codebook.knows(`${lemma}.v`);
   if (!isKnown && (unknown.has(verb) || unknown.size >= MOST_UNKNOWN_VERBS)) continue;
   if (!isKnown) unknown.add(verb);
-  const usual = frames.get(concept)?.ranked()[0]![0] ?? `Agent ${random() < 0.5 ? "Patient" : "Theme"}`;
+  const usual =
+    frames.get(concept)?.ranked()[0]![0] ?? `Agent ${random() < 0.5 ? "Patient" : "Theme"}`;
   const roles = usual.split(" ") as [string, string];
-  const count = isKnown ? Infinity : Math.max(0, MOST_OF_AN_UNKNOWN_VERB - occurrences.count(lemma));
+  const count = isKnown
+    ? Infinity
+    : Math.max(0, MOST_OF_AN_UNKNOWN_VERB - occurrences.count(lemma));
   for (const tense of shuffle(Object.keys(TENSES) as Tense[], random).slice(0, count))
     lines.add(newClause({ concept, roles, verb }, tense, lang, random).join("\t"));
 }

@@ -6,15 +6,16 @@ const TENSES = { past: "TPR", present: "EQU", future: "TSU" } as const;
 type Tense = keyof typeof TENSES;
 
 /** A concept, the role of who acts, and the other's. */
-export const VERBS = `love.v.01 Experiencer Stimulus, hate.v.01 Experiencer Stimulus, see.v.01 Experiencer Stimulus,
+export const VERBS =
+  `love.v.01 Experiencer Stimulus, hate.v.01 Experiencer Stimulus, see.v.01 Experiencer Stimulus,
   hear.v.01 Experiencer Stimulus, admire.v.01 Experiencer Stimulus, trust.v.01 Experiencer Stimulus,
   help.v.01 Agent Beneficiary, kiss.v.01 Agent Patient, kill.v.01 Agent Patient, hit.v.03 Agent Patient,
   bite.v.01 Agent Patient, hug.v.01 Agent Patient, attack.v.01 Agent Patient, punish.v.01 Agent Patient,
   visit.v.07 Agent Theme, follow.v.01 Agent Theme, invite.v.02 Agent Theme, find.v.01 Agent Theme,
   protect.v.01 Agent Theme, criticize.v.01 Agent Theme, call.v.03 Agent Co-Agent, warn.v.01 Agent Recipient,
   surprise.v.01 Stimulus Experiencer, disappoint.v.01 Stimulus Experiencer`
-  .split(",")
-  .map((line) => line.trim().split(" ") as [string, string, string]);
+    .split(",")
+    .map((line) => line.trim().split(" ") as [string, string, string]);
 const PEOPLE = [
   ["male.n.02", "Tom"],
   ["female.n.02", "Anna"],
@@ -52,7 +53,9 @@ export function allClauses(): Clause[] {
 
 function permutations(items: readonly number[]): number[][] {
   if (items.length === 0) return [[]];
-  return items.flatMap((item, at) => permutations(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
+  return items.flatMap((item, at) =>
+    permutations(items.toSpliced(at, 1)).map((rest) => [item, ...rest]),
+  );
 }
 
 /** The patterns read what is left without the names, which starts with the finite verb. */
@@ -98,7 +101,10 @@ export function isRight({ actor, other, tense }: Clause, text: string, lang: str
     .replace(/\s+/g, " ")
     .trim();
   const said = future.test(rest) ? "future" : past.test(rest) ? "past" : "present";
-  const isPassive = /^(is|was|has been|will be|wordt|werd|wurde|wird|è|fu|viene|sarà|est|a été|sera) |be|worden|werden/.test(rest);
+  const isPassive =
+    /^(is|was|has been|will be|wordt|werd|wurde|wird|è|fu|viene|sarà|est|a été|sera) |be|worden|werden/.test(
+      rest,
+    );
   const hasRoles = follows(actor) || (actorAt < otherAt && !(follows(other) && isPassive));
   return hasRoles && said === tense;
 }

@@ -1,7 +1,8 @@
 import { readAllLines } from "../../src/io/lines.js";
 import type { Paradigm, Verb } from "./verb.js";
 
-const PARTICLE = /^(aan|achter|af|bij|binnen|dicht|dood|door|goed|in|klaar|los|mee|na|neer|om|op|open|samen|schoon|tegen|teleur|terug|thuis|toe|uit|vast|voor|weg)(.{4,})$/;
+const PARTICLE =
+  /^(aan|achter|af|bij|binnen|dicht|dood|door|goed|in|klaar|los|mee|na|neer|om|op|open|samen|schoon|tegen|teleur|terug|thuis|toe|uit|vast|voor|weg)(.{4,})$/;
 const UNSTRESSED = /^(be|ge|her|ont|ver|er)(?=.*[aeiou].*en$)/;
 
 /** Common verbs that UniMorph lacks or that no rule gives: the present's stem, the past, its plural and the participle. */
@@ -35,7 +36,11 @@ const STRONG = new Map(
 );
 
 /** UniMorph's verbs; those that `words` shows to be weak; and either kind with a particle. */
-export async function dutchVerbs(unimorph: string, words: ReadonlySet<string>, listed: Iterable<string>): Promise<Verb[]> {
+export async function dutchVerbs(
+  unimorph: string,
+  words: ReadonlySet<string>,
+  listed: Iterable<string>,
+): Promise<Verb[]> {
   const rows = new Map<string, Map<string, string>>();
   for (const line of await readAllLines(unimorph)) {
     const [lemma = "", form = "", tags = ""] = line.split("\t");
@@ -44,10 +49,17 @@ export async function dutchVerbs(unimorph: string, words: ReadonlySet<string>, l
     rows.get(lemma)!.set(tags.replace("V;IND;", ""), form);
   }
   const simple = (infinitive: string): Verb | undefined => {
-    const forms = STRONG.get(infinitive) ?? ["PRS;1;SG", "PRS;3;SG", "PST;3;SG", "PST;PL", "V.PTCP;PST"].map((tags) => rows.get(infinitive)?.get(tags));
-    if (forms.every((form) => form !== undefined && !form.includes(" "))) return fromParts(infinitive, forms as string[]);
+    const forms =
+      STRONG.get(infinitive) ??
+      ["PRS;1;SG", "PRS;3;SG", "PST;3;SG", "PST;PL", "V.PTCP;PST"].map((tags) =>
+        rows.get(infinitive)?.get(tags),
+      );
+    if (forms.every((form) => form !== undefined && !form.includes(" ")))
+      return fromParts(infinitive, forms as string[]);
     const [, prefix = "", root = ""] = /^(be|her|ont|ver)(.{4,})$/.exec(infinitive) ?? [];
-    const strong = STRONG.get(root)?.map((form, at) => prefix + (at === 4 ? form.replace(/^ge/, "") : form));
+    const strong = STRONG.get(root)?.map(
+      (form, at) => prefix + (at === 4 ? form.replace(/^ge/, "") : form),
+    );
     if (strong) return fromParts(infinitive, strong);
     const weak = weakVerb(infinitive);
     return words.has(weak.past[0]!) || words.has(weak.participle) ? weak : undefined;
@@ -65,11 +77,21 @@ export async function dutchVerbs(unimorph: string, words: ReadonlySet<string>, l
     });
   // A past such as _bezochten_ looks like an infinitive.
   const pasts = new Set(verbs.map(({ past }) => past.at(-1)));
-  return verbs.filter(({ infinitive }) => rows.has(infinitive) || STRONG.has(infinitive) || !pasts.has(infinitive));
+  return verbs.filter(
+    ({ infinitive }) => rows.has(infinitive) || STRONG.has(infinitive) || !pasts.has(infinitive),
+  );
 }
 
-function fromParts(infinitive: string, [first, third, past, pastPlural, participle]: string[]): Verb {
-  const withPlural = (singular: (string | undefined)[], plural = ""): Paradigm => [...(singular as string[]), plural, plural, plural];
+function fromParts(
+  infinitive: string,
+  [first, third, past, pastPlural, participle]: string[],
+): Verb {
+  const withPlural = (singular: (string | undefined)[], plural = ""): Paradigm => [
+    ...(singular as string[]),
+    plural,
+    plural,
+    plural,
+  ];
   return {
     infinitive,
     participle: participle!,
@@ -88,5 +110,11 @@ function weakVerb(infinitive: string): Verb {
   const dental = /([tkfspx]|ch)$/.test(root) ? "t" : "d";
   const ending = (letter: string): string => (stem.endsWith(letter) ? stem : stem + letter);
   const participle = (UNSTRESSED.test(infinitive) ? "" : "ge") + ending(dental);
-  return fromParts(infinitive, [stem, ending("t"), `${stem}${dental}e`, `${stem}${dental}en`, participle]);
+  return fromParts(infinitive, [
+    stem,
+    ending("t"),
+    `${stem}${dental}e`,
+    `${stem}${dental}en`,
+    participle,
+  ]);
 }

@@ -24,24 +24,42 @@ interface Reading {
 /** If the graph is one active clause in English order, with its tense as its only time. */
 export function simpleClause(graph: MeaningGraph, lang: string): Clause | undefined {
   const { concepts, boxes } = graph;
-  const [verb, ...others] = [...concepts.keys()].filter((at) => splitSynset(concepts[at]!.synset).partOfSpeech === "v");
+  const [verb, ...others] = [...concepts.keys()].filter(
+    (at) => splitSynset(concepts[at]!.synset).partOfSpeech === "v",
+  );
   if (!verb || others.length > 0) return undefined;
   const time = verb + 1;
   const isPlain =
     concepts[time]?.synset === "time.n.08" &&
     concepts[time].roles.length === 1 &&
-    concepts.every(({ synset, roles }, at) => (at === time || !UNFIT.test(synset)) && roles.every(({ label }) => !UNFIT_ROLES.has(label)));
-  const isBare = boxes.length === 1 || (lang !== "en" && boxes.length === 2 && boxes[1]!.link?.relation === "NEGATION");
+    concepts.every(
+      ({ synset, roles }, at) =>
+        (at === time || !UNFIT.test(synset)) && roles.every(({ label }) => !UNFIT_ROLES.has(label)),
+    );
+  const isBare =
+    boxes.length === 1 ||
+    (lang !== "en" && boxes.length === 2 && boxes[1]!.link?.relation === "NEGATION");
   return isPlain && isBare ? { graph, verb, time } : undefined;
 }
 
 /** The pair in each other tense, if the sentence has one of the verbs in just one way. */
-export function inOtherTenses(clause: Clause, text: string, verbs: readonly Verb[], lang: string): [text: string, sbn: string][] {
+export function inOtherTenses(
+  clause: Clause,
+  text: string,
+  verbs: readonly Verb[],
+  lang: string,
+): [text: string, sbn: string][] {
   const grammar = GRAMMARS[lang]!;
-  if (!/^[^,;:"«“.]+\.$/.test(text) || (lang === "en" && /'(ve|d|ll|re|m|s \S+e[dn])\b/.test(text))) return [];
-  const words = text.slice(0, -1).replaceAll("’", "'").split(/ |(?<=')/);
+  if (!/^[^,;:"«“.]+\.$/.test(text) || (lang === "en" && /'(ve|d|ll|re|m|s \S+e[dn])\b/.test(text)))
+    return [];
+  const words = text
+    .slice(0, -1)
+    .replaceAll("’", "'")
+    .split(/ |(?<=')/);
   const persons = personsOf(clause);
-  const readings = verbs.flatMap((verb) => persons.flatMap((person) => read(words, verb, person, lang)));
+  const readings = verbs.flatMap((verb) =>
+    persons.flatMap((person) => read(words, verb, person, lang)),
+  );
   return Object.entries(TENSES).flatMap(([name, operator]): [string, string][] => {
     const tense = name as Tense;
     const texts = new Set(
@@ -64,7 +82,9 @@ export function inOtherTenses(clause: Clause, text: string, verbs: readonly Verb
 }
 
 function personsOf({ graph: { concepts }, verb }: Clause): number[] {
-  const isSubject = concepts[verb]!.roles.some(({ target }) => target.kind === "concept" && target.index === 0);
+  const isSubject = concepts[verb]!.roles.some(
+    ({ target }) => target.kind === "concept" && target.index === 0,
+  );
   const { synset, roles } = concepts[0]!;
   const [{ label, target } = { label: "", target: undefined }] = roles;
   if (!isSubject) return [2, 5];
@@ -77,20 +97,32 @@ function read(words: readonly string[], verb: Verb, person: number, lang: string
   const { have, be, will } = GRAMMARS[lang]!;
   const lower = words.map((word) => word.toLowerCase());
   // A Romance participle may agree.
-  const stem = (word: string): string => (will ? word : word.replace(lang === "it" ? /[aeio]$/ : /e?s?$/, ""));
-  const auxiliary = lower.findIndex((word) => have.includes(word) || be.includes(word) || will?.includes(word));
+  const stem = (word: string): string =>
+    will ? word : word.replace(lang === "it" ? /[aeio]$/ : /e?s?$/, "");
+  const auxiliary = lower.findIndex(
+    (word) => have.includes(word) || be.includes(word) || will?.includes(word),
+  );
   if (auxiliary >= 0) {
-    const rest = lower.findIndex((word, at) => at > auxiliary && stem(word) === stem(verb.participle));
+    const rest = lower.findIndex(
+      (word, at) => at > auxiliary && stem(word) === stem(verb.participle),
+    );
     const isPerfect = rest >= 0 && [have[person], be[person]].includes(lower[auxiliary]);
     return isPerfect ? [{ verb, person, tense: "past", finite: auxiliary, rest }] : [];
   }
   const rest = verb.particle === undefined ? undefined : words.length - 1;
   if (rest !== undefined && words[rest] !== verb.particle) return [];
-  const forms = [["present", verb.present], ["past", verb.past], ["past", verb.remotePast ?? []]] as const;
+  const forms = [
+    ["present", verb.present],
+    ["past", verb.past],
+    ["past", verb.remotePast ?? []],
+  ] as const;
   return forms.flatMap(([tense, paradigm]) => {
     const finite = lower.indexOf(paradigm[person] ?? " ");
     // A Germanic verb after another one is an infinitive.
-    const isEarly = finite >= (will ? 1 : 0) && finite <= 3 && !(person > 2 && finite > 1 && finite === words.length - 1);
+    const isEarly =
+      finite >= (will ? 1 : 0) &&
+      finite <= 3 &&
+      !(person > 2 && finite > 1 && finite === words.length - 1);
     return isEarly ? [{ verb, person, tense, finite, rest }] : [];
   });
 }
@@ -103,5 +135,7 @@ export function withTense({ graph, verb, time }: Clause, operator: string): stri
   };
   const order = [...graph.concepts.keys()];
   if (operator === TENSES.future) order.splice(verb, 2, time, verb);
-  return writeSbn(rearrange({ ...graph, concepts: graph.concepts.with(time, tense) }, order), { notation: 5 });
+  return writeSbn(rearrange({ ...graph, concepts: graph.concepts.with(time, tense) }, order), {
+    notation: 5,
+  });
 }

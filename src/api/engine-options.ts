@@ -21,7 +21,13 @@ const HARMLESS: Record<string, readonly unknown[] | undefined> = {
     constrain: [true],
     split: [false],
   },
-  ...{ ensemble: [], shuffle: [], device: ["auto", "cpu"], precision: ["auto"], format: FORM_FORMATS },
+  ...{
+    ensemble: [],
+    shuffle: [],
+    device: ["auto", "cpu"],
+    precision: ["auto"],
+    format: FORM_FORMATS,
+  },
 };
 
 /** Refuses the options for loading and realizing that belong to the other engine. */

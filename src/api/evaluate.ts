@@ -91,7 +91,10 @@ async function prepareOut(
     throw new UsageError(`${nameOption("out")} has no use with ${nameOption("hyp")}`);
   const beside = corpus === undefined ? undefined : await sentenceFileOf(corpus);
   const sources = [corpus, beside, baseline, ...refs, ...lexicon];
-  refuseOverwriting(out, sources.filter((source) => typeof source === "string"));
+  refuseOverwriting(
+    out,
+    sources.filter((source) => typeof source === "string"),
+  );
   if (out === STANDARD_INPUT || /\.gz$/i.test(out) || (await kindOfPath(out)) === "folder")
     throw new UsageError(`${nameOption("out")} must be a plain text file`);
 }

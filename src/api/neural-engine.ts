@@ -52,7 +52,9 @@ export async function openEngine(
     async realize(records, { signal, shuffle, ...decoding }) {
       const graphs = records
         .flatMap((record) => (record.kind === "graph" ? [record.graph] : []))
-        .map((graph) => (shuffle === undefined ? graph : rearrange(graph, hashedOrder(graph, shuffle))));
+        .map((graph) =>
+          shuffle === undefined ? graph : rearrange(graph, hashedOrder(graph, shuffle)),
+        );
       const generator = await generatorFor(graphs);
       const results = (await generator?.realize(graphs, decoding, signal)) ?? [];
       let next = 0;

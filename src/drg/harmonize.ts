@@ -118,7 +118,8 @@ function implicitPronoun(
     if (!isDeictic || isOperator(label) || label === "Sub" || label === "SubOf") return undefined;
     return { synset: PERSON, box, origin, roles: [{ label: "EQU", target }] };
   }
-  if (target.kind === "box" || !POSSESSIVE_ROLES.has(label) || target.index === holder) return undefined;
+  if (target.kind === "box" || !POSSESSIVE_ROLES.has(label) || target.index === holder)
+    return undefined;
   const { synset, roles } = concepts[target.index]!;
   const isNoun = (index: number): boolean =>
     splitSynset(concepts[index]!.synset).partOfSpeech === "n";

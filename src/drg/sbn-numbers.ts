@@ -31,7 +31,12 @@ export function isNegativeNumber(
 }
 
 /** As in _a bottle of red wine_: a common noun that has no other part, or only modifiers after it. */
-function isPortion(concepts: readonly Concept[], index: number, holder: number, participants: ReadonlySet<number>): boolean {
+function isPortion(
+  concepts: readonly Concept[],
+  index: number,
+  holder: number,
+  participants: ReadonlySet<number>,
+): boolean {
   const synset = concepts[index]?.synset ?? "";
   if (!isNoun(synset) || GENDERED.has(synset) || /^(time\.n\.08|person\.n\.01)$/.test(synset))
     return false;

@@ -144,7 +144,10 @@ class SbnParser {
     if (sign === undefined) return this.#constant(label, argument);
 
     const offset = sign === "-" || sign === "<" ? -Number(digits) : Number(digits);
-    if (sign === "-" && isNegativeNumber(concepts, holder, label, holder + offset, this.#participants)) {
+    if (
+      sign === "-" &&
+      isNegativeNumber(concepts, holder, label, holder + offset, this.#participants)
+    ) {
       return this.#constant(label, argument);
     }
     const kind = sign === "<" || sign === ">" || label === "Proposition" ? "box" : "concept";

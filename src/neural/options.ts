@@ -32,7 +32,9 @@ export const decodingOptions = {
     .describe("which unknown concepts give way to a known one: those without a word, none, or all"),
   order: z
     .enum(["auto", "given", "likeliest"])
-    .describe("of the concepts; auto takes the likeliest unless a sentence could have the given one"),
+    .describe(
+      "of the concepts; auto takes the likeliest unless a sentence could have the given one",
+    ),
   constrain: z.boolean().describe("--no-constrain only warns of what a sentence loses"),
   split: z.boolean().describe("--no-split gives a graph of several sentences to the network whole"),
   prefix: z

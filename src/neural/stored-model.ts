@@ -17,7 +17,11 @@ export const WEIGHTS_FILE = "weights.safetensors";
 const COMPRESSED_WEIGHTS_FILE = `${WEIGHTS_FILE}.gz`;
 
 export function modelFileNames(isCompressed: boolean): string[] {
-  return [isCompressed ? COMPRESSED_WEIGHTS_FILE : WEIGHTS_FILE, ...Object.values(CODEBOOK_FILES), ORDER_FILE];
+  return [
+    isCompressed ? COMPRESSED_WEIGHTS_FILE : WEIGHTS_FILE,
+    ...Object.values(CODEBOOK_FILES),
+    ORDER_FILE,
+  ];
 }
 
 export const architectureSchema = readingSchema.extend({
@@ -97,7 +101,13 @@ export async function encodeModel(
       ]
     : [WEIGHTS_FILE, plain];
   return withManifest(
-    { version: codebook.order ? 4 : isCompressed ? 3 : 2, engine: "neural", lang, architecture, ...notes },
+    {
+      version: codebook.order ? 4 : isCompressed ? 3 : 2,
+      engine: "neural",
+      lang,
+      architecture,
+      ...notes,
+    },
     { ...(await codebook.toFiles()), [name]: bytes, ...extraFiles },
   );
 }

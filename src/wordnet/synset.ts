@@ -27,7 +27,11 @@ export interface Synset {
   readonly frames: readonly number[];
 }
 
-export const FRAMES = { somebodyDoesSomething: 8, somebodyDoesSomebody: 9, somethingDoesSomebody: 10 } as const;
+export const FRAMES = {
+  somebodyDoesSomething: 8,
+  somebodyDoesSomebody: 9,
+  somethingDoesSomebody: 10,
+} as const;
 
 const BETWEEN_WHOLE_SYNSETS = "0000";
 const FIRST_LEMMA_FIELD = 4;
@@ -48,7 +52,9 @@ export function parseSynset(line: string, partOfSpeech: PartOfSpeech): Synset {
     const link = LINK_OF_SYMBOL[symbol as keyof typeof LINK_OF_SYMBOL];
     (links[link] ??= []).push(Number(fields[at + 1]));
   }
-  const frames = fields.slice(at).flatMap((field, place, rest) => (field === "+" ? Number(rest[place + 1]) : []));
+  const frames = fields
+    .slice(at)
+    .flatMap((field, place, rest) => (field === "+" ? Number(rest[place + 1]) : []));
   const gloss = line.slice(bar + 1).trim();
   return { partOfSpeech, offset: Number(fields[0]), lemmas, gloss, links, frames };
 }

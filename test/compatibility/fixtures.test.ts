@@ -2,8 +2,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { experiment, load, realize, scoreRatings, train } from "../../src/index.js";
-import { FORMAT_VERSION } from "../../src/models/directory.js";
+import { experiment, load, parseSbn, realize, scoreRatings, train } from "../../src/index.js";
+import { writeSbn } from "../../src/drg/sbn-writer.js";
+import { FORMAT_VERSION, ModelDirectory } from "../../src/models/directory.js";
+import { readModel } from "../../src/neural/stored-model.js";
 import { collect, copyOf, folderWith, inPackage, linesOf } from "../support/files.js";
 import { manifestIn, namesIn, NETWORK, TREES } from "../support/runs.js";
 import { TOM_SLEEPS } from "../support/samples.js";
@@ -88,6 +90,16 @@ test("a run that had only its plan starts with the options in it", async () => {
   expect(manifestIn(out).architecture).toMatchObject({ encoder: "gcn", width: 2 });
 });
 
+test("format 4 orders a graph and scores it as it always did, and its run resumes", async () => {
+  const out = copyOf(stored("format-4"));
+  const graph = 'sleep.v.01 Agent +2 Time +1 time.n.08 TPR now male.n.02 Name "Tom"';
+  const { order } = (await readModel(await ModelDirectory.open(out))).codebook;
+  expect(writeSbn(order.arrange(parseSbn(graph)).graph)).toBe(TOM_SLEEPS.replace("EQU", "TPR"));
+  const options = { model: out, precision: "fp32", nBest: 2, coverageWeight: 0 };
+  expect((await realize(graph, options)).nBest).toMatchObject([{ text: "Tom sliep." }, { score: expect.closeTo(-0.9736, 3) }]);
+  expect(await train({ out, resume: true, train: join(out, "pairs.tsv") })).toMatchObject({ step: 402 });
+});
+
 test("each version of a model or checkpoint that is written today has a fixture", async () => {
   const kindsIn = (folder) =>
     namesIn(folder)
@@ -101,7 +113,7 @@ test("each version of a model or checkpoint that is written today has a fixture"
   const kept = kindsIn(stored());
   for (let version = 1; version <= FORMAT_VERSION; version++)
     expect(kept).toContain(`neural ${version}`);
-  for (const options of [NETWORK, { ...NETWORK, weightBits: 4 }, TREES]) {
+  for (const options of [NETWORK, { ...NETWORK, weightBits: 4 }, { ...NETWORK, encoder: "gcn+lstm" }, TREES]) {
     const { model } = await train({ ...options, out: folderWith() });
     expect(kept).toEqual(expect.arrayContaining(kindsIn(model)));
   }

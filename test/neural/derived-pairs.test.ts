@@ -21,9 +21,24 @@ describe("a training graph", () => {
     ["de", "Du musst nicht warten.", NEED_NOT, NEED_NOT],
     ["fr", "Tu ne dois pas attendre.", NEED_NOT, MUST_NOT],
     ["nl", "Je wacht niet.", you("NEGATION <1"), you("NEGATION <1")],
-    ["nl", "Je wacht nooit.", you("NEGATION <1"), "person.n.01 EQU hearer NEGATION <1 ever.r.01 wait.v.01 Agent -2 Frequency -1"],
-    ["en", "Dogs scare cats.", "dog.n.01 scare.v.01 Stimulus -1 Experiencer +1 cat.n.01", "dog.n.01 scare.v.01 Agent -1 Patient +1 cat.n.01"],
-    ["en", "Cats hate dogs.", "cat.n.01 hate.v.01 Experiencer -1 Stimulus +1 dog.n.01", "cat.n.01 hate.v.01 Experiencer -1 Stimulus +1 dog.n.01"],
+    [
+      "nl",
+      "Je wacht nooit.",
+      you("NEGATION <1"),
+      "person.n.01 EQU hearer NEGATION <1 ever.r.01 wait.v.01 Agent -2 Frequency -1",
+    ],
+    [
+      "en",
+      "Dogs scare cats.",
+      "dog.n.01 scare.v.01 Stimulus -1 Experiencer +1 cat.n.01",
+      "dog.n.01 scare.v.01 Agent -1 Patient +1 cat.n.01",
+    ],
+    [
+      "en",
+      "Cats hate dogs.",
+      "cat.n.01 hate.v.01 Experiencer -1 Stimulus +1 dog.n.01",
+      "cat.n.01 hate.v.01 Experiencer -1 Stimulus +1 dog.n.01",
+    ],
   ])("in %s is made to fit %j", (lang, text, sbn, mended) => {
     expect(mendGraph({ sbn, text, size: 0 }, LANGUAGES[lang]).sbn).toBe(mended);
   });
@@ -38,7 +53,9 @@ describe("derived pairs", () => {
 
   test("have each bound in both graph and sentence, and the subject alone", async () => {
     const pairs = await derive("der Hund beißt drei Katzen.", sbn, [1, 2, 3, 4]);
-    const [phrases, bounded] = [true, false].map((is) => pairs.filter((pair) => (pair.sbn === "dog.n.01") === is));
+    const [phrases, bounded] = [true, false].map((is) =>
+      pairs.filter((pair) => (pair.sbn === "dog.n.01") === is),
+    );
     expect(new Set(phrases.map(({ text }) => text))).toEqual(new Set(["der Hund."]));
     const forces = bounded.map(({ sbn, text }) => {
       const [{ force, literal }] = operatorsOf(parseSbn(sbn));
@@ -57,8 +74,20 @@ describe("derived pairs", () => {
 });
 
 test.each([
-  ["de", germanVerbs, "anrufen", "Tom hat Anna angerufen.", ["Tom ruft Anna an.", "Tom wird Anna anrufen."]],
-  ["it", italianVerbs, "chiamare", "Tom ha chiamato Anna.", ["Tom chiama Anna.", "Tom chiamerà Anna."]],
+  [
+    "de",
+    germanVerbs,
+    "anrufen",
+    "Tom hat Anna angerufen.",
+    ["Tom ruft Anna an.", "Tom wird Anna anrufen."],
+  ],
+  [
+    "it",
+    italianVerbs,
+    "chiamare",
+    "Tom ha chiamato Anna.",
+    ["Tom chiama Anna.", "Tom chiamerà Anna."],
+  ],
 ])("a clause in %s is put in the other tenses", (lang, verbs, infinitive, text, expected) => {
   const graph = parseSbn(
     'male.n.02 Name "Tom" call.v.03 Agent -1 Time +1 Co-Agent +2 time.n.08 TPR now female.n.02 Name "Anna"',

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { load, parseSbn, realize } from "../../src/index.js";
+import { withOrdinalDays } from "../../src/neural/codebook/ordinal-days.js";
 import { operatorsOf } from "../../src/neural/faithfulness/operators.js";
 import { LANGUAGES } from "../support/samples.js";
 
@@ -39,7 +40,13 @@ test.each([
   ["en", books("TOP 20"), "Tom has twenty books at most.", [], []],
   ["en", books("EQU 20"), "Tom has about 20 books.", [], ["about"]],
   ["en", books("BOT 5 TOP 9"), "Tom has at least 5 and at most 9 books.", [], []],
-  ["en", books("BOT 5 TOP 9"), "Tom has at most 5 and at least 9 books.", ["at least 5", "at most 9"], []],
+  [
+    "en",
+    books("BOT 5 TOP 9"),
+    "Tom has at most 5 and at least 9 books.",
+    ["at least 5", "at most 9"],
+    [],
+  ],
   ["fr", books("APX 2000"), "Tom a environ deux mille livres.", [], []],
   ["en", you("NEGATION <1 NECESSITY <1"), "You shouldn't wait.", ["need not"], []],
   ["en", you("NEGATION <1 NECESSITY <1"), "You don't have to wait.", [], []],
@@ -48,16 +55,62 @@ test.each([
   ["it", you("POSSIBILITY <1"), "Aspetti.", ["can"], []],
 ])("in %s, for %s, %j lacks %j and invents %j", async (lang, sbn, text, lacks, invents) => {
   const { missing, invented } = await realizers[lang].score(sbn, text);
-  const operators = (findings) => findings.filter(({ kind }) => kind === "operator").map(({ text }) => text);
+  const operators = (findings) =>
+    findings.filter(({ kind }) => kind === "operator").map(({ text }) => text);
   expect([operators(missing), operators(invented)]).toEqual([lacks, invents]);
 });
 
 const EXPECTED = {
-  nl: [/minder dan/, /meer dan/, /minstens|ten ?minste|minimaal/, /hoogstens|hooguit|ten hoogste|maximaal/, /hoef/, /mag|moet/, /nooit/, /^(De|Een) hond\.$/],
-  en: [/(less|fewer) than/, /more than/, /at least/, /at most|up to/, /n't (have|need) to|need ?n.t/, /must|should/, /never/, /^(The|A) dog\.$/],
-  de: [/weniger als/, /mehr als/, /mindestens|wenigstens/, /höchstens|maximal|bis zu/, /mu(ss|ß)|müss|brauch/, /darf|dürf|soll/, /nie/, /^(Der|Ein) Hund\.$/],
-  it: [/meno di/, /più di|oltre/, /almeno/, /al massimo|fino a/, /bisogno|necessario|obbligat|serve|occorre/, /d[eo]v/, /mai/, /^(Il|Un) cane\.$/],
-  fr: [/moins de/, /plus de/, /au moins/, /au plus|au maximum|jusqu'à/, /besoin|nécessaire|obligé|pas à|inutile/i, /d[eo][iv]|faut/, /jamais/, /^(Le|Un) chien\.$/],
+  nl: [
+    /minder dan/,
+    /meer dan/,
+    /minstens|ten ?minste|minimaal/,
+    /hoogstens|hooguit|ten hoogste|maximaal/,
+    /hoef/,
+    /mag|moet/,
+    /nooit/,
+    /^(De|Een) hond\.$/,
+  ],
+  en: [
+    /(less|fewer) than/,
+    /more than/,
+    /at least/,
+    /at most|up to/,
+    /n't (have|need) to|need ?n.t/,
+    /must|should/,
+    /never/,
+    /^(The|A) dog\.$/,
+  ],
+  de: [
+    /weniger als/,
+    /mehr als/,
+    /mindestens|wenigstens/,
+    /höchstens|maximal|bis zu/,
+    /mu(ss|ß)|müss|brauch/,
+    /darf|dürf|soll/,
+    /nie/,
+    /^(Der|Ein) Hund\.$/,
+  ],
+  it: [
+    /meno di/,
+    /più di|oltre/,
+    /almeno/,
+    /al massimo|fino a/,
+    /bisogno|necessario|obbligat|serve|occorre/,
+    /d[eo]v/,
+    /mai/,
+    /^(Il|Un) cane\.$/,
+  ],
+  fr: [
+    /moins de/,
+    /plus de/,
+    /au moins/,
+    /au plus|au maximum|jusqu'à/,
+    /besoin|nécessaire|obligé|pas à|inutile/i,
+    /d[eo][iv]|faut/,
+    /jamais/,
+    /^(Le|Un) chien\.$/,
+  ],
 };
 
 describe.each(LANGUAGES)("the shipped %s network", (lang) => {
@@ -92,7 +145,12 @@ describe.each(LANGUAGES)("the shipped %s network", (lang) => {
   test("says a noun alone", () => expectSaid("dog.n.01", dog));
 
   test("writes a fraction and thousands with its own marks, and once", async () => {
-    for (const [amount, value] of [["19.99", 19.99], ["2.5", 2.5], ["1,000", 1000], ["12,345.5", 12345.5]]) {
+    for (const [amount, value] of [
+      ["19.99", 19.99],
+      ["2.5", 2.5],
+      ["1,000", 1000],
+      ["12,345.5", 12345.5],
+    ]) {
       const written = new Intl.NumberFormat(lang, { useGrouping: "always" }).format(value);
       const { text, warnings } = await realizers[lang].realize(costs(amount));
       expect(text.replace(written, "#")).toMatch(/^\S+ \S+ \S+ (€ ?#|# (euros?|€))\.$/i);
@@ -111,6 +169,15 @@ test.each([
   expect({ text, warnings }).toEqual({ text: expect.stringMatching(pattern), warnings: [] });
 });
 
+test.each([
+  ["en", "on the 21th, 2th and 12nd", [], "on the 21st, 2nd and 12th"],
+  ["fr", "du 1 avril au 11 mai", ["1", "11"], "du 1er avril au 11 mai"],
+  ["fr", "rue du 1 avril", ["rue du 1 avril"], "rue du 1 avril"],
+  ["de", "am 3 Mai 2020", ["3"], "am 3. Mai 2020"],
+])("in %s, the days of %j get their endings", (lang, text, literals, expected) => {
+  expect(withOrdinalDays(text, literals, lang)).toBe(expected);
+});
+
 test("a name keeps its point, and a point before three digits gets a warning", async () => {
   expect((await realize(has('entity.n.01 Name "2.5"'), { lang: "de" })).text).toContain("2.5");
   expect((await realize(costs("1.500"), { lang: "de" })).warnings).toEqual([
@@ -121,5 +188,7 @@ test("a name keeps its point, and a point before three digits gets a warning", a
 test("an active clause is not made passive because its tense comes early", async () => {
   const graph =
     'company.n.01 Name "Zephyra Studios" time.n.08 TPR now buy.v.01 Agent -2 Time -1 Theme +1 house.n.01';
-  expect((await realizers.fr.realize(graph)).text).toMatch(/^Zephyra Studios (a acheté|acheta) (une|la) maison\.$/);
+  expect((await realizers.fr.realize(graph)).text).toMatch(
+    /^Zephyra Studios (a acheté|acheta) (une|la) maison\.$/,
+  );
 });

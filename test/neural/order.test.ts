@@ -18,14 +18,18 @@ import { DEV, DEV_GRAPHS, LANGUAGES, TINY } from "../support/samples.js";
 const ANNA_FIRST =
   'female.n.02 Name "Anna" love.v.01 Stimulus -1 Time +1 Experiencer +2 time.n.08 EQU now male.n.02 Name "Tom"';
 const shuffled = (graph, seed) => rearrange(graph, randomOrder(graph, seededRandom(seed)));
-const { order } = (await readModel(await ModelDirectory.open(inPackage("models/neural/en")))).codebook;
+const { order } = (await readModel(await ModelDirectory.open(inPackage("models/neural/en"))))
+  .codebook;
 
 /** Who has which role to whom, whatever the order. */
 const factsOf = ({ concepts }) =>
   concepts
     .flatMap(({ synset, box, roles }) => [
       `${synset} in ${box}`,
-      ...roles.map(({ label, target }) => `${synset} ${label} ${target.value ?? (target.kind === "box" ? target.index : concepts[target.index].synset)}`),
+      ...roles.map(
+        ({ label, target }) =>
+          `${synset} ${label} ${target.value ?? (target.kind === "box" ? target.index : concepts[target.index].synset)}`,
+      ),
     ])
     .sort();
 
@@ -35,7 +39,9 @@ describe("the order model", () => {
   test("finds one likeliest order for all orders of a graph", () => {
     fc.assert(
       fc.property(anyGraph, fc.nat(), (graph, seed) => {
-        expect(writeSbn(order.likeliest(shuffled(graph, seed)))).toBe(writeSbn(order.likeliest(graph)));
+        expect(writeSbn(order.likeliest(shuffled(graph, seed)))).toBe(
+          writeSbn(order.likeliest(graph)),
+        );
       }),
     );
   });
@@ -43,7 +49,10 @@ describe("the order model", () => {
   test("keeps the meaning, and so does the noise of training", () => {
     fc.assert(
       fc.property(anyGraph, fc.nat(), (graph, seed) => {
-        for (const other of [order.arrange(shuffled(graph, seed)).graph, inAnotherOrder(graph, order, seededRandom(seed))]) {
+        for (const other of [
+          order.arrange(shuffled(graph, seed)).graph,
+          inAnotherOrder(graph, order, seededRandom(seed)),
+        ]) {
           expect(factsOf(other)).toEqual(factsOf(graph));
           expect(factsOf(parseSbn(writeSbn(other)))).toEqual(factsOf(graph));
         }
@@ -52,7 +61,9 @@ describe("the order model", () => {
   });
 
   test("leaves a box that is too large as it is", () => {
-    const graph = parseSbn(Array.from({ length: 65 }, (_, at) => `dog.n.01 Quantity ${at}`).join(" "));
+    const graph = parseSbn(
+      Array.from({ length: 65 }, (_, at) => `dog.n.01 Quantity ${at}`).join(" "),
+    );
     expect(writeSbn(order.likeliest(graph))).toBe(writeSbn(graph));
   });
 });
@@ -87,12 +98,18 @@ test("an order that a sentence could have still chooses the voice", async () => 
   const passive =
     'male.n.02 Name "Tom" time.n.08 TPR now kill.v.01 Patient -2 Time -1 Agent +1 male.n.02 Name "Paul"';
   expect((await realize(passive, { lang: "en" })).text).toBe("Tom was killed by Paul.");
-  expect((await realize(passive, { lang: "en", order: "likeliest" })).text).toBe("Paul killed Tom.");
+  expect((await realize(passive, { lang: "en", order: "likeliest" })).text).toBe(
+    "Paul killed Tom.",
+  );
 });
 
 test("a traced word has its concept's place in the graph as it was written", async () => {
   const { words } = await realize(ANNA_FIRST, { lang: "en", trace: true });
-  expect(words.map(({ text, node }) => [text, node.concept])).toEqual([["Tom", 3], ["loves", 1], ["Anna", 0]]);
+  expect(words.map(({ text, node }) => [text, node.concept])).toEqual([
+    ["Tom", 3],
+    ["loves", 1],
+    ["Anna", 0],
+  ]);
 });
 
 test("a graph's rivals exchange its roles, or have another tense", () => {
@@ -113,13 +130,16 @@ test.each([
 
 test("evaluate shuffles by its seed, which a network without an order model cannot take", async () => {
   const bleu = async (options) =>
-    (await evaluate({ model: inPackage("test/fixtures/format-3"), corpus: DEV, ...options })).bleu.score;
+    (await evaluate({ model: inPackage("test/fixtures/format-3"), corpus: DEV, ...options })).bleu
+      .score;
   const [plain, first] = [await bleu({}), await bleu({ shuffle: true })];
   expect(first).toBeLessThan(plain);
   expect(await bleu({ shuffle: true, seed: 1 })).toBe(first);
   expect(await bleu({ shuffle: true, seed: 2 })).not.toBe(first);
   const forms = fileWith('{ "text": "Chat", "form": { "lemma": "chat", "pos": "noun" } }\n');
-  await expect(evaluate({ lang: "fr", corpus: forms, shuffle: true })).rejects.toThrow(/shuffle.* has no use/);
+  await expect(evaluate({ lang: "fr", corpus: forms, shuffle: true })).rejects.toThrow(
+    /shuffle.* has no use/,
+  );
 });
 
 test("a model that is trained by default scores as well on shuffled graphs", async () => {

@@ -25,7 +25,11 @@ export function valueOf({ groups, fraction = "0" }: Amount): number {
 }
 
 /** The literals as the language writes them: _19,99_ for `19.99`. Names and dates stay as they are. */
-export function writtenForms(graph: MeaningGraph, literals: readonly string[], lang: string): string[] {
+export function writtenForms(
+  graph: MeaningGraph,
+  literals: readonly string[],
+  lang: string,
+): string[] {
   const amounts = amountsOf(graph);
   return literals.map((literal) => {
     const amount = amounts.get(literal);
@@ -53,7 +57,9 @@ export function doubtfulAmounts(graph: MeaningGraph): string[] {
 }
 
 function marksOf(lang: string): { group: string; decimal: string } {
-  const parts = new Intl.NumberFormat([lang, "en"], { numberingSystem: "latn" }).formatToParts(1e6 + 0.5);
+  const parts = new Intl.NumberFormat([lang, "en"], { numberingSystem: "latn" }).formatToParts(
+    1e6 + 0.5,
+  );
   const mark = (kind: string): string => parts.find(({ type }) => type === kind)!.value;
   return { group: mark("group"), decimal: mark("decimal") };
 }

@@ -12,7 +12,13 @@ export function withCausativesAsActions(graph: MeaningGraph): MeaningGraph {
   if (!graph.concepts.some(isCausative)) return graph;
   const concepts = graph.concepts.map((concept) =>
     isCausative(concept)
-      ? { ...concept, roles: concept.roles.map((role) => ({ ...role, label: AS_ACTION[role.label] ?? role.label })) }
+      ? {
+          ...concept,
+          roles: concept.roles.map((role) => ({
+            ...role,
+            label: AS_ACTION[role.label] ?? role.label,
+          })),
+        }
       : concept,
   );
   return { ...graph, concepts };
@@ -20,7 +26,8 @@ export function withCausativesAsActions(graph: MeaningGraph): MeaningGraph {
 
 function isCausative({ synset, roles }: Concept): boolean {
   const has = (role: string): boolean => roles.some(({ label }) => label === role);
-  if (!has("Stimulus") || !has("Experiencer") || has("Agent") || !synset.includes(".v.")) return false;
+  if (!has("Stimulus") || !has("Experiencer") || has("Agent") || !synset.includes(".v."))
+    return false;
   return [synset, synset.replace(/\d+$/, "01")].some((sense) =>
     synsetOfConcept(sense)?.frames.includes(FRAMES.somethingDoesSomebody),
   );

@@ -60,7 +60,10 @@ export class Codebook {
       new Lexicon(await table(CODEBOOK_FILES.lexicon), new LocaleNames(directory.manifest.lang)),
       await table(CODEBOOK_FILES.coverage),
       ORDER_FILE in directory.manifest.files
-        ? await directory.read(ORDER_FILE, async (bytes) => new OrderModel(new Int8Array(await inflate(bytes))))
+        ? await directory.read(
+            ORDER_FILE,
+            async (bytes) => new OrderModel(new Int8Array(await inflate(bytes))),
+          )
         : undefined,
     );
   }

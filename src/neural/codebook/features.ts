@@ -76,7 +76,10 @@ export function describeGraph(
         const kind = `concept:${partOfSpeech}`;
         if (hint?.isGiven) return { symbols: [kind], hint };
         if (hint && (settings.hides?.() || settings.knows?.(`${lemma}.${partOfSpeech}`) === false))
-          return { symbols: [kind], hint: settings.follows?.(hint) === false ? hint : givenHint(hint.word) };
+          return {
+            symbols: [kind],
+            hint: settings.follows?.(hint) === false ? hint : givenHint(hint.word),
+          };
         return { symbols: [kind, `${lemma}.${partOfSpeech}`, node.label], hint };
       }
       case "role": {

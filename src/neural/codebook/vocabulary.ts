@@ -53,7 +53,8 @@ function inSubwords(pieces: readonly string[], lang: string): Vocabulary {
       target: encodeSentence(segments, subwords),
       placeholders: literals,
     }),
-    decodeSentence: (tokens, written) => withOrdinalDays(decodeSentence(tokens, written, subwords, lang), written, lang),
+    decodeSentence: (tokens, written) =>
+      withOrdinalDays(decodeSentence(tokens, written, subwords, lang), written, lang),
   };
 }
 

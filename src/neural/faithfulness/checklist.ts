@@ -74,7 +74,8 @@ export class Checklist {
     this.#hasNegation = terms.some(({ key }) => key === NEGATION);
     this.#literals = terms.flatMap(({ literal }) => literal ?? []);
     const { operators } = tools.language;
-    this.#operators = operators && new OperatorCheck(graph, operators, tools.numbers, this.#literals);
+    this.#operators =
+      operators && new OperatorCheck(graph, operators, tools.numbers, this.#literals);
   }
 
   audit(text: string): Audit {
@@ -131,7 +132,10 @@ export class Checklist {
     debts.push(...(operators?.debts ?? []));
     missing.push(...(operators?.debts ?? []).map(({ finding }) => finding));
 
-    const invented = [...this.#invented(rest, negatives, claims.spare), ...(operators?.invented ?? [])];
+    const invented = [
+      ...this.#invented(rest, negatives, claims.spare),
+      ...(operators?.invented ?? []),
+    ];
     const misfits = (misfit && text.match(misfit)?.length) ?? 0;
     return { missing, invented, coverage, debts, misfits };
   }

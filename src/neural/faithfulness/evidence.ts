@@ -54,7 +54,9 @@ export class Evidence {
   /** Whether training had a word, which is in lower case. */
   hasSeen(word: string): boolean {
     this.#seen ??= new Set(
-      [...this.codebook.coverage.rows()].flatMap(([, cells]) => cells.filter((_, at) => at % 2 === 0)),
+      [...this.codebook.coverage.rows()].flatMap(([, cells]) =>
+        cells.filter((_, at) => at % 2 === 0),
+      ),
     );
     return this.#seen.has(word);
   }

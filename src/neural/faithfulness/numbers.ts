@@ -49,7 +49,9 @@ export class Numbers {
   /** `expected` are the graph's literals, whose spellings are looked for however large they are. */
   read({ lower, parts }: Wording, expected: readonly string[]): SaidNumber[] {
     const said = Array.from(lower.matchAll(DIGITS), ({ 0: text, index }): SaidNumber => {
-      const whole = /^\d{1,3}(\D)\d{3}(\1\d{3})*$/.test(text) ? [Number(text.replace(/\D/g, ""))] : [];
+      const whole = /^\d{1,3}(\D)\d{3}(\1\d{3})*$/.test(text)
+        ? [Number(text.replace(/\D/g, ""))]
+        : [];
       const decimal = text.replace(/\D(?=\d+\D)/g, "").replace(",", ".");
       // 6.30 may be a time, and 1.2.2020 a date.
       const pieces =
@@ -101,9 +103,10 @@ export class Numbers {
     if (literal.includes("X")) return [[first], [first % 100]];
     if (literal.includes("/")) return [components, [first / second], [first, 1 / second]];
     if (components.length !== 1) return [components];
-    const scaled = SCALES.filter((scale) => first >= scale).flatMap((scale) =>
-[[first / scale, scale], ...(first === scale ? [[scale]] : [])],
-    );
+    const scaled = SCALES.filter((scale) => first >= scale).flatMap((scale) => [
+      [first / scale, scale],
+      ...(first === scale ? [[scale]] : []),
+    ]);
     const isYear = role === "YearOfCentury" && first % 100 > 0;
     return [components, ...scaled, ...(isYear ? [[Math.floor(first / 100), first % 100]] : [])];
   }

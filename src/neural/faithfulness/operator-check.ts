@@ -10,7 +10,8 @@ import { Wording } from "./wording.js";
 /** How many words may part a bound from its number, as in "20 dollars at most". */
 const REACH = 6;
 /** Some graphs have a concept for a bound. */
-const BOUND_LEMMA = /^(more|less|most|least|at_least|at_most|up_to|about|approximately|roughly|almost|nearly|around|over)$/;
+const BOUND_LEMMA =
+  /^(more|less|most|least|at_least|at_most|up_to|about|approximately|roughly|almost|nearly|around|over)$/;
 
 /** Finds which of a graph's bounds and modals a sentence says. */
 export class OperatorCheck {
@@ -31,7 +32,11 @@ export class OperatorCheck {
     this.#amounts = mayBeBounded ? [] : [...amountsOf(graph).keys()];
   }
 
-  audit({ parts }: Wording): { debts: Debt[]; invented: Finding[]; coverage: Coverage["operator"] } {
+  audit({ parts }: Wording): {
+    debts: Debt[];
+    invented: Finding[];
+    coverage: Coverage["operator"];
+  } {
     const spaced = parts.join(" ");
     const unsaid = this.#unsaid(spaced);
     const total = this.#operators.length;
@@ -87,5 +92,8 @@ export class OperatorCheck {
 }
 
 function wordsAfter({ input, index, 0: phrase }: RegExpExecArray): string[] {
-  return input.slice(index + phrase.length).trim().split(" ", REACH);
+  return input
+    .slice(index + phrase.length)
+    .trim()
+    .split(" ", REACH);
 }

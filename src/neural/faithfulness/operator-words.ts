@@ -15,10 +15,14 @@ export type OperatorWords = Readonly<Record<Force, Phrases>>;
 
 /** An underscore joins the words of a phrase, and a star stands for any letters. */
 function phrases(plain: string, free = ""): Phrases {
-  const list = (words: string): string[] => words.replaceAll(" ", "\n").replaceAll("_", " ").split("\n").filter(Boolean);
+  const list = (words: string): string[] =>
+    words.replaceAll(" ", "\n").replaceAll("_", " ").split("\n").filter(Boolean);
   const patternOf = (all: string[]): RegExp => {
     const spelled = all.map((phrase) =>
-      phrase.split("*").map((part) => wordsOf(part).join(" ")).join(String.raw`\S*`),
+      phrase
+        .split("*")
+        .map((part) => wordsOf(part).join(" "))
+        .join(String.raw`\S*`),
     );
     return new RegExp(String.raw`(?<!\S)(?:${spelled.join("|")})(?!\S)`, "gu");
   };
@@ -40,10 +44,16 @@ export const DUTCH: OperatorWords = {
   about: phrases("ongeveer circa", "zo'n rond bijna omstreeks stuk_of zowat"),
   before: phrases("voor vóór", "tot tegen uiterlijk eerder voordat"),
   after: phrases("na", "sinds vanaf over later sedert"),
-  must: phrases(MOETEN, "hoe*t hoeven nodig noodzak* verplicht dien* hoor* behoor* beter zeker vast beslist"),
+  must: phrases(
+    MOETEN,
+    "hoe*t hoeven nodig noodzak* verplicht dien* hoor* behoor* beter zeker vast beslist",
+  ),
   "need not": phrases("hoef hoeft hoeven hoefde hoefden", "*nodig noodzak* verplicht"),
   "must not": phrases(`${MOGEN} ${MOETEN}`, "verboden hoor* dien* beter"),
-  can: phrases(KUNNEN, `${MOGEN} misschien mogelijk* wellicht in_staat *baar toegestaan waarschijnlijk`),
+  can: phrases(
+    KUNNEN,
+    `${MOGEN} misschien mogelijk* wellicht in_staat *baar toegestaan waarschijnlijk`,
+  ),
   cannot: phrases(KUNNEN, `${MOGEN} *mogelijk in_staat *baar lukt* toegestaan`),
   "might not": phrases("misschien mogelijk wellicht", "kan_zijn zou_kunnen"),
 };
@@ -59,11 +69,26 @@ export const GERMAN: OperatorWords = {
   about: phrases("etwa ungefähr circa", "rund gegen um_die fast zirka ca an_die"),
   before: phrases("vor", "bis bevor früher spätestens"),
   after: phrases("nach", "seit ab später"),
-  must: phrases(MUESSEN, "muss* müss* muß* müß* soll* brauch* nötig notwendig besser gezwungen bestimmt gewiss sicher*"),
-  "need not": phrases(`${MUESSEN} brauche brauchst braucht brauchen`, "muss* müss* muß* müß* *brauch* *nötig notwendig"),
-  "must not": phrases(`${DUERFEN} soll sollte solltest sollten`, "dürf* durf* soll* verboten besser"),
-  can: phrases(KOENNEN, "könn* konn* darf* dürf* durf* vielleicht möglich* imstande lage lässt mag *bar *konnt vermag wahrscheinlich wohl"),
-  cannot: phrases(KOENNEN, "könn* konn* darf* dürf* durf* *möglich *stande lage lässt *bar *konnt vermag"),
+  must: phrases(
+    MUESSEN,
+    "muss* müss* muß* müß* soll* brauch* nötig notwendig besser gezwungen bestimmt gewiss sicher*",
+  ),
+  "need not": phrases(
+    `${MUESSEN} brauche brauchst braucht brauchen`,
+    "muss* müss* muß* müß* *brauch* *nötig notwendig",
+  ),
+  "must not": phrases(
+    `${DUERFEN} soll sollte solltest sollten`,
+    "dürf* durf* soll* verboten besser",
+  ),
+  can: phrases(
+    KOENNEN,
+    "könn* konn* darf* dürf* durf* vielleicht möglich* imstande lage lässt mag *bar *konnt vermag wahrscheinlich wohl",
+  ),
+  cannot: phrases(
+    KOENNEN,
+    "könn* konn* darf* dürf* durf* *möglich *stande lage lässt *bar *konnt vermag",
+  ),
   "might not": phrases("vielleicht möglicherweise", "könnte* möglich kann_sein eventuell mag"),
 };
 
@@ -73,12 +98,21 @@ export const ENGLISH: OperatorWords = {
   "more than": phrases("more_than", "over above more older_than longer_than upwards_of"),
   "at least": phrases("at_least", "minimum or_more"),
   "at most": phrases("at_most up_to", "at_the_most maximum or_less or_fewer"),
-  about: phrases("about approximately roughly", "around some nearly almost or_so circa more_or_less"),
+  about: phrases(
+    "about approximately roughly",
+    "around some nearly almost or_so circa more_or_less",
+  ),
   before: phrases("before", "by until till prior_to earlier"),
   after: phrases("after", "since from past later"),
-  must: phrases(`must should ${HAVE_TO}`, "need* ought got_to gotta having_to supposed necessar* required obliged better shall definitely certainly surely"),
+  must: phrases(
+    `must should ${HAVE_TO}`,
+    "need* ought got_to gotta having_to supposed necessar* required obliged better shall definitely certainly surely",
+  ),
   "need not": phrases(`${HAVE_TO} needn't`, "need* having_to *necessar* required obliged"),
-  "must not": phrases("must mustn't should shouldn't", "ought* may allowed supposed better shall forbidden"),
+  "must not": phrases(
+    "must mustn't should shouldn't",
+    "ought* may allowed supposed better shall forbidden",
+  ),
   can: phrases("can could may might", "*able *ible possibly maybe perhaps allowed probably"),
   cannot: phrases("can't cannot couldn't", "can could may *able *ible possibly allowed"),
   "might not": phrases("might may", "maybe perhaps possibl* probably"),
@@ -94,12 +128,24 @@ export const ITALIAN: OperatorWords = {
   about: phrases("circa", "attorno all'incirca quasi verso intorno più_o_meno *ina"),
   before: phrases("prima", "entro fino per"),
   after: phrases("dopo", "da dal* passat*"),
-  must: phrases(DOVERE, "dov* debb* bisogn* necessari* occorr* serv* obbligat* costrett* meglio dev sicur* cert*"),
+  must: phrases(
+    DOVERE,
+    "dov* debb* bisogn* necessari* occorr* serv* obbligat* costrett* meglio dev sicur* cert*",
+  ),
   // _Non devi_ is heard as a prohibition.
-  "need not": phrases("bisogno necessario obbligato obbligata", "necessari* occorr* serv* obbligat* tenut* costrett* forza"),
+  "need not": phrases(
+    "bisogno necessario obbligato obbligata",
+    "necessari* occorr* serv* obbligat* tenut* costrett* forza",
+  ),
   "must not": phrases(DOVERE, "dov* debb* bisogna vietato poss* può puoi potete meglio"),
-  can: phrases(POTERE, "pot* poss* ries* riusc* forse grado so sai sa sappiamo sapete sanno *bile probabilmente"),
-  cannot: phrases(`${POTERE} riesco riesce`, "pot* *poss* ries* riusc* grado so sai sa sap* sanno *bile"),
+  can: phrases(
+    POTERE,
+    "pot* poss* ries* riusc* forse grado so sai sa sappiamo sapete sanno *bile probabilmente",
+  ),
+  cannot: phrases(
+    `${POTERE} riesco riesce`,
+    "pot* *poss* ries* riusc* grado so sai sa sap* sanno *bile",
+  ),
   "might not": phrases("forse potrebbe potrei potrebbero", "potre* possibile darsi"),
 };
 
@@ -113,11 +159,23 @@ export const FRENCH: OperatorWords = {
   about: phrases("environ à_peu_près", "près presque vers autour quelque *aine approximativement"),
   before: phrases("avant", "jusqu* d'ici pour"),
   after: phrases("après", "depuis partir dès passé*"),
-  must: phrases(DEVOIR, "dev* dû doiv* fall* faud* faille besoin nécessaire* oblig* mieux censé* dut certainement sûrement"),
+  must: phrases(
+    DEVOIR,
+    "dev* dû doiv* fall* faud* faille besoin nécessaire* oblig* mieux censé* dut certainement sûrement",
+  ),
   // _Tu ne dois pas_ is heard as a prohibition.
-  "need not": phrases("besoin nécessaire obligé obligée", "nécessaire* oblig* pas_à inutile peine forcé* tenu*"),
+  "need not": phrases(
+    "besoin nécessaire obligé obligée",
+    "nécessaire* oblig* pas_à inutile peine forcé* tenu*",
+  ),
   "must not": phrases(DEVOIR, "dev* dû doiv* fall* faud* interdit droit mieux censé*"),
-  can: phrases(POUVOIR, "pouv* pourr* pu puis* possible *able arriv* parv* sais sait sav* mesure peut-être probablement"),
-  cannot: phrases(`${POUVOIR} arrive`, "pouv* pourr* pu put puis* *possible *able arriv* parv* sais sait sav* saur* mesure"),
+  can: phrases(
+    POUVOIR,
+    "pouv* pourr* pu puis* possible *able arriv* parv* sais sait sav* mesure peut-être probablement",
+  ),
+  cannot: phrases(
+    `${POUVOIR} arrive`,
+    "pouv* pourr* pu put puis* *possible *able arriv* parv* sais sait sav* saur* mesure",
+  ),
   "might not": phrases("peut-être pourrait pourrais", "pourr* se_peut possible probablement"),
 };

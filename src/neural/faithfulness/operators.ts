@@ -1,4 +1,10 @@
-import { DATE_ROLES, splitSynset, type Concept, type MeaningGraph, type Target } from "../../drg/graph.js";
+import {
+  DATE_ROLES,
+  splitSynset,
+  type Concept,
+  type MeaningGraph,
+  type Target,
+} from "../../drg/graph.js";
 import { isNumber } from "../codebook/terms.js";
 import { negationsOf } from "./negations.js";
 
@@ -64,12 +70,18 @@ export function modalsOf(graph: MeaningGraph): Operator[] {
   const parentOf = (box: number): number => box - boxes[box]!.link!.distance;
   const negated = new Map(negationsOf(graph).map((negation) => [negation.box, negation]));
   // In "can read without glasses", the modal has a verb of its own.
-  const withVerbs = new Set(concepts.flatMap(({ synset, box }) => (splitSynset(synset).partOfSpeech === "v" ? box : [])));
-  const aroundNegations = new Set([...negated.keys()].map(parentOf).filter((box) => !withVerbs.has(box)));
+  const withVerbs = new Set(
+    concepts.flatMap(({ synset, box }) => (splitSynset(synset).partOfSpeech === "v" ? box : [])),
+  );
+  const aroundNegations = new Set(
+    [...negated.keys()].map(parentOf).filter((box) => !withVerbs.has(box)),
+  );
   return boxes.flatMap(({ link }, box): Operator[] => {
     const forces = link && MODALS[link.relation];
     // "Too tired to work" has no word for its "cannot".
     if (!forces || negated.get(parentOf(box))?.mayBeToo) return [];
-    return [{ force: forces[negated.has(parentOf(box)) ? 1 : aroundNegations.has(box) ? 2 : 0], box }];
+    return [
+      { force: forces[negated.has(parentOf(box)) ? 1 : aroundNegations.has(box) ? 2 : 0], box },
+    ];
   });
 }

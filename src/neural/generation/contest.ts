@@ -111,7 +111,10 @@ export class Contest {
 
   /** The sentences that are as good as the best by every check of words. */
   get equals(): Candidate[] {
-    const slips = ({ faults, audit }: Candidate): number[] => [faults, audit.missing.length + audit.invented.length + audit.misfits];
+    const slips = ({ faults, audit }: Candidate): number[] => [
+      faults,
+      audit.missing.length + audit.invented.length + audit.misfits,
+    ];
     const least = slips(this.#candidates[0]!);
     return this.#candidates.filter((each) => slips(each).every((count, at) => count <= least[at]!));
   }
@@ -119,7 +122,12 @@ export class Contest {
   /** Keeps only those of them that clearly suit their own graph best, if there are any. */
   dropMistaken(): void {
     const sound = this.equals.filter(({ isAmbivalent, isForced }) => !isAmbivalent && !isForced);
-    this.#candidates = sound.length > 0 ? sound : this.#candidates.slice(this.#candidates.findIndex(({ mistakenIn }) => mistakenIn.size > 0));
+    this.#candidates =
+      sound.length > 0
+        ? sound
+        : this.#candidates.slice(
+            this.#candidates.findIndex(({ mistakenIn }) => mistakenIn.size > 0),
+          );
   }
 
   /** So that a list starts with the sentence that would be given alone. */
@@ -175,7 +183,9 @@ export class Contest {
     if (!this.settings.ban?.length) return true;
     const { words } = new Wording(text);
     if (!this.#isBanInForce) for (const word of words) this.#unforced.add(word);
-    const coinages = words.filter((word) => !this.#unforced.has(word) && !this.checklist.knows(word));
+    const coinages = words.filter(
+      (word) => !this.#unforced.has(word) && !this.checklist.knows(word),
+    );
     this.#coinages.push(...coinages);
     return coinages.length === 0;
   }

@@ -22,14 +22,20 @@ export async function contrast(
   settings: DecodingSettings,
   pacer: Pacer,
 ): Promise<void> {
-  const trials: { candidate: Candidate; input: EncodedGraph; tokens: number[]; differsIn: Rival["differsIn"] }[] = [];
+  const trials: {
+    candidate: Candidate;
+    input: EncodedGraph;
+    tokens: number[];
+    differsIn: Rival["differsIn"];
+  }[] = [];
   await pacer.forEach(entries, ({ contest, candidates }) => {
     const open = candidates.filter(
       ({ tokens, logProbability }) => logProbability + MARGIN < SUREST_TOKEN * (tokens.length + 1),
     );
     for (const { graph, differsIn } of open.length > 0 ? rivalsOf(contest.input.graph) : []) {
       const input = ensemble.encode(graph);
-      for (const candidate of open) trials.push({ candidate, input, tokens: candidate.tokens, differsIn });
+      for (const candidate of open)
+        trials.push({ candidate, input, tokens: candidate.tokens, differsIn });
     }
   });
   for (const batch of inBatches(trials, { ...settings, beam: 1 })) {

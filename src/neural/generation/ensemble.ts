@@ -53,7 +53,12 @@ export class Ensemble {
     const examples = this.members.map(({ codebook }) =>
       codebook.encodeGraph(graph, literals, { clean: true, fit: "exact" }),
     );
-    return { graph, literals, written: this.codebook.vocabulary.writtenForms(graph, literals), examples };
+    return {
+      graph,
+      literals,
+      written: this.codebook.vocabulary.writtenForms(graph, literals),
+      examples,
+    };
   }
 
   /** The first member's alone. It is the fast search, and stays on the device. */

@@ -55,9 +55,10 @@ function variantsOf(
   const literals = literalsOf(graph);
   const encode = (segments: (string | number)[]): number[] | undefined =>
     vocabulary.encodeSentence({ segments, literals }).target;
-  const [opening, ...rest] = findLiterals(text, vocabulary.writtenForms(graph, literals).map(tidyText)).map((segment) =>
-    typeof segment === "string" ? segment.replaceAll("’", "'") : segment,
-  );
+  const [opening, ...rest] = findLiterals(
+    text,
+    vocabulary.writtenForms(graph, literals).map(tidyText),
+  ).map((segment) => (typeof segment === "string" ? segment.replaceAll("’", "'") : segment));
   const lowered = String(opening).replace(/^(\P{L}*)(IJ|\p{Lu})/u, (start) => start.toLowerCase());
   const variants = [...new Set([opening!, lowered])]
     .flatMap((first) => [encode([first, ...rest]) ?? []])

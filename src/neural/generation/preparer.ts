@@ -20,7 +20,8 @@ import { replaceBanned } from "./stand-ins.js";
 /** A network says up to so many concepts better in one go, and may join them with "and". */
 const MOST_CONCEPTS_UNSPLIT = 12;
 const MOST_TYPING_ERRORS = 2;
-const MAY_HAVE_ASKED = "the concepts may be in a question's order, but are said as a statement; a question starts with its time.n.08";
+const MAY_HAVE_ASKED =
+  "the concepts may be in a question's order, but are said as a statement; a question starts with its time.n.08";
 
 export interface PreparedGraph {
   /** One graph for each sentence that is to be searched for. */
@@ -61,7 +62,12 @@ export class Preparer {
     let forBans: Replacement[] = [];
     if (ban.length > 0) {
       const { lang, codebook, evidence } = this;
-      ({ graph, replacements: forBans } = await replaceBanned(graph, ban, { lang, codebook, evidence }, pacer));
+      ({ graph, replacements: forBans } = await replaceBanned(
+        graph,
+        ban,
+        { lang, codebook, evidence },
+        pacer,
+      ));
     }
     const isLong = split && graph.concepts.length > MOST_CONCEPTS_UNSPLIT;
     const wordless = (oov === "lexicon" ? graph.concepts : [])
@@ -74,15 +80,23 @@ export class Preparer {
       warnings: [
         ...this.#unknownRoles(original, graph).map((role) => this.#warnOfRole(role)),
         ...(arranged.mayHaveAsked ? [MAY_HAVE_ASKED] : []),
-        ...doubtfulAmounts(graph).map((literal) => `${literal} is read as a decimal fraction; write thousands without a point`),
+        ...doubtfulAmounts(graph).map(
+          (literal) => `${literal} is read as a decimal fraction; write thousands without a point`,
+        ),
         ...forBans
           .filter(({ relation }) => relation !== "synonym")
-          .map(({ concept, replacement }) => `the word for ${concept} is banned, so ${replacement} stands in`),
+          .map(
+            ({ concept, replacement }) =>
+              `the word for ${concept} is banned, so ${replacement} stands in`,
+          ),
       ],
     };
   }
 
-  #arrange(original: MeaningGraph, order: DecodingSettings["order"]): ReturnType<OrderModel["arrange"]> {
+  #arrange(
+    original: MeaningGraph,
+    order: DecodingSettings["order"],
+  ): ReturnType<OrderModel["arrange"]> {
     const model = this.codebook.order;
     if (!model) return { graph: harmonize(original), mayHaveAsked: false };
     const graph = withCausativesAsActions(harmonize(original, { inAnyOrder: true }));

@@ -45,7 +45,10 @@ export class Search {
   }
 
   async #contrast(contests: readonly Contest[]): Promise<void> {
-    const judge = (round: readonly Contest[], pick: (contest: Contest) => Candidate[]): Promise<void> => {
+    const judge = (
+      round: readonly Contest[],
+      pick: (contest: Contest) => Candidate[],
+    ): Promise<void> => {
       const entries = round.map((contest) => ({ contest, candidates: pick(contest) }));
       return contrast(entries, this.ensemble, this.settings, this.pacer);
     };

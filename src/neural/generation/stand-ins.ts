@@ -22,7 +22,10 @@ export async function replaceBanned(
     const hint = codebook.lexicon.conceptHint(key);
     const isOwn = hint && (hint.source !== "lemma" || lang === LANGUAGE_OF_CONCEPTS);
     const { commonest, linked } = evidence.wordsFor({ key });
-    return [...(isOwn ? [hint.word] : []), ...commonest.filter((word) => linked.get(word)! >= MEANS)];
+    return [
+      ...(isOwn ? [hint.word] : []),
+      ...commonest.filter((word) => linked.get(word)! >= MEANS),
+    ];
   };
   const isBarred = (words: readonly string[]): boolean => {
     const banned = words.filter((word) => bannedIn(word, ban).length > 0).map(fold);

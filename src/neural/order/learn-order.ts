@@ -1,6 +1,12 @@
 import type { MeaningGraph } from "../../drg/graph.js";
 import type { Pacer } from "../../io/pacer.js";
-import { LARGEST_ORDERED_BOX, ORDER_WEIGHTS, OrderModel, study, WEIGHT_STEP } from "./order-model.js";
+import {
+  LARGEST_ORDERED_BOX,
+  ORDER_WEIGHTS,
+  OrderModel,
+  study,
+  WEIGHT_STEP,
+} from "./order-model.js";
 
 const RATE = 0.15;
 /** Keeps the first steps of a rare cue small. */
@@ -14,8 +20,15 @@ export interface OrderedGraph {
 }
 
 /** By AdaGrad, in one pass over the graphs. It adds to what a `base` knows. */
-export async function learnOrder(graphs: Iterable<OrderedGraph>, base: OrderModel | undefined, pacer: Pacer): Promise<OrderModel> {
-  const weights = Float32Array.from(base?.weights ?? new Int8Array(ORDER_WEIGHTS), (steps) => steps * WEIGHT_STEP);
+export async function learnOrder(
+  graphs: Iterable<OrderedGraph>,
+  base: OrderModel | undefined,
+  pacer: Pacer,
+): Promise<OrderModel> {
+  const weights = Float32Array.from(
+    base?.weights ?? new Int8Array(ORDER_WEIGHTS),
+    (steps) => steps * WEIGHT_STEP,
+  );
   const squares = new Float32Array(ORDER_WEIGHTS).fill(DAMPING);
   const weigh = (cues: readonly number[]): number =>
     cues.reduce((sum, cue) => sum + weights[cue & (ORDER_WEIGHTS - 1)]!, 0);
@@ -52,6 +65,8 @@ export async function learnOrder(graphs: Iterable<OrderedGraph>, base: OrderMode
     });
   });
   return new OrderModel(
-    Int8Array.from(weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight / WEIGHT_STEP)))),
+    Int8Array.from(weights, (weight) =>
+      Math.max(-127, Math.min(127, Math.round(weight / WEIGHT_STEP))),
+    ),
   );
 }

@@ -88,7 +88,9 @@ export class OrderModel {
   /** The log-probability of each concept that could come next. */
   #choices(cues: Cues, box: number, placed: number[], isQuestion: boolean): Map<number, number> {
     const scores = new Map<number, number>();
-    cues.forEachNext(box, placed, isQuestion, (next, found) => scores.set(next, this.#weigh(found)));
+    cues.forEachNext(box, placed, isQuestion, (next, found) =>
+      scores.set(next, this.#weigh(found)),
+    );
     const most = Math.max(...scores.values());
     let total = 0;
     for (const score of scores.values()) total += Math.exp(score - most);
@@ -115,6 +117,7 @@ export function study(graph: MeaningGraph): { sorted: MeaningGraph; cues: Cues; 
 function chanceOfAnyOrder({ boxes }: Cues): number {
   let total = 0;
   for (const { length } of boxes)
-    for (let count = 2; count <= length && length <= LARGEST_ORDERED_BOX; count++) total -= Math.log(count);
+    for (let count = 2; count <= length && length <= LARGEST_ORDERED_BOX; count++)
+      total -= Math.log(count);
   return total;
 }

@@ -95,10 +95,11 @@ export function canonicalOrder(graph: MeaningGraph): number[] {
   for (let round = 0; round < REFINEMENTS; round++) {
     const known = hashes;
     hashes = parts.map(({ kind, links }, at) =>
-      mix(mix(known[at]!, kind), hashBag(links.map(({ other, label }) => mix(label, known[other]!)))),
+      mix(
+        mix(known[at]!, kind),
+        hashBag(links.map(({ other, label }) => mix(label, known[other]!))),
+      ),
     );
   }
-  return [...parts.keys()].sort(
-    (a, b) => parts[a]!.box - parts[b]!.box || hashes[a]! - hashes[b]!,
-  );
+  return [...parts.keys()].sort((a, b) => parts[a]!.box - parts[b]!.box || hashes[a]! - hashes[b]!);
 }

@@ -95,7 +95,8 @@ export async function prepareData(
     if (analysis.pairs.length === 0)
       throw new InputError("NO_DATA", "--noisy drop leaves no pair to train on");
   }
-  if (augment) analysis.pairs = analysis.pairs.concat(await derivePairs(analysis.pairs, lang, pacer));
+  if (augment)
+    analysis.pairs = analysis.pairs.concat(await derivePairs(analysis.pairs, lang, pacer));
   let codebook =
     "codebook" in vocabulary
       ? vocabulary.codebook

@@ -50,7 +50,8 @@ export async function toSamples(
   );
   return pacer.map(pairs, (pair) => {
     const { sbn, size, clean, fit } = pair;
-    const isQuestion = /\?\P{L}*$/u.test(pair.text) && !pair.terms.some(({ key }) => key.includes(" ?"));
+    const isQuestion =
+      /\?\P{L}*$/u.test(pair.text) && !pair.terms.some(({ key }) => key.includes(" ?"));
     const order = clean || pair.isDerived ? undefined : sentenceOrder(pair, tenseCarriers);
     const { target, placeholders } = codebook.vocabulary.encodeSentence(pair);
     const words = pair.words.map(fold);
@@ -58,7 +59,17 @@ export async function toSamples(
       .flatMap((term) => codebook.lexicon.termHint(term)?.word ?? [])
       .filter((hint) => hasFormOf(words, hint));
     // The vocabulary has every character of the pairs that it was learned from.
-    return { sbn, size, clean, fit, followed, literals: placeholders, order, isQuestion, target: target! };
+    return {
+      sbn,
+      size,
+      clean,
+      fit,
+      followed,
+      literals: placeholders,
+      order,
+      isQuestion,
+      target: target!,
+    };
   });
 }
 
@@ -70,7 +81,10 @@ function inOwnOrder(sample: Sample, reorder: number, random: Random): MeaningGra
 }
 
 /** The graphs as the network sees them without noise: all of them, then the cleanest with as many others. */
-export function* orderedGraphs(samples: readonly Sample[], reorder: number): Generator<OrderedGraph> {
+export function* orderedGraphs(
+  samples: readonly Sample[],
+  reorder: number,
+): Generator<OrderedGraph> {
   const random = seededRandom(samples.length);
   const all = shuffle([...samples], random).slice(0, MOST_ORDERS_TO_LEARN_FROM);
   const clean = all.filter((sample) => sample.clean);

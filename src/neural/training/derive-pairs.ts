@@ -38,7 +38,13 @@ export async function derivePairs(
     if (random() < PHRASE_SHARE) made.push(subjectAlone(pair, random));
     for (const { graph, text } of made.filter((each) => each !== undefined)) {
       const cut = cutSentence(text, graph, lang);
-      derived.push({ ...pair, ...cut, text, sbn: writeSbn(graph, { notation: 5 }), isDerived: true });
+      derived.push({
+        ...pair,
+        ...cut,
+        text,
+        sbn: writeSbn(graph, { notation: 5 }),
+        isDerived: true,
+      });
     }
   });
   return derived;
@@ -50,22 +56,38 @@ function withBound(pair: AnalysedPair, lang: string, random: Random): Derived | 
   const { operators: phrases, spell } = LANGUAGES[lang] ?? {};
   const at = terms.findIndex(({ role, literal }) => role === "Quantity" && Number(literal) >= 2);
   const word = links[at] ?? -1;
-  if (!phrases || word < 0 || links[terms.findIndex(({ concept }, other) => other !== at && concept === terms[at]!.concept)] !== word + 1)
+  if (
+    !phrases ||
+    word < 0 ||
+    links[
+      terms.findIndex(({ concept }, other) => other !== at && concept === terms[at]!.concept)
+    ] !==
+      word + 1
+  )
     return undefined;
   const graph = graphOf(pair);
   const noun = terms[at]!.concept!;
   // After an article or a possessor there is no place for a bound.
   const before = graph.concepts[terms[links.indexOf(word - 1)]?.concept ?? -1];
-  const isFree = word === 0 || (word > 1 && before !== undefined && /\.v\.|^time\.n\.08/.test(before.synset));
+  const isFree =
+    word === 0 || (word > 1 && before !== undefined && /\.v\.|^time\.n\.08/.test(before.synset));
   const own = terms[at]!.literal!;
-  const isCardinal = [own, Number.isSafeInteger(Number(own)) && spell?.toCardinal(Number(own))].includes(words[word]!);
+  const isCardinal = [
+    own,
+    Number.isSafeInteger(Number(own)) && spell?.toCardinal(Number(own)),
+  ].includes(words[word]!);
   if (!isFree || !isCardinal) return undefined;
 
   const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(random() * items.length)]!;
   const [operator, bound] = pick(Object.entries(BOUNDS));
   const { plain } = phrases[bound];
   const phrase = random() < 0.7 ? plain[0]! : pick(plain);
-  const value = pick([own, own, `${pick([2, 2, 5, 15]) * pick([10, 100, 1000])}`, `${13 + Math.floor(random() * 900)}${pick(["", "", ".5"])}`]);
+  const value = pick([
+    own,
+    own,
+    `${pick([2, 2, 5, 15]) * pick([10, 100, 1000])}`,
+    `${13 + Math.floor(random() * 900)}${pick(["", "", ".5"])}`,
+  ]);
 
   const { concepts } = graph;
   const number: Target = { kind: "constant", value, quoted: false };
@@ -77,10 +99,17 @@ function withBound(pair: AnalysedPair, lang: string, random: Random): Derived | 
   const added =
     random() < 0.5
       ? [quantity(operator, number)]
-      : [quantity(operator, { kind: "concept", index: concepts.length + 1 }), quantity("EQU", number)];
+      : [
+          quantity(operator, { kind: "concept", index: concepts.length + 1 }),
+          quantity("EQU", number),
+        ];
   for (const role of concepts[noun]!.roles)
     if (role.label === "Quantity") role.target = { kind: "concept", index: concepts.length };
-  const order = [...concepts.keys()].toSpliced(noun, 0, ...added.map((_, more) => concepts.length + more));
+  const order = [...concepts.keys()].toSpliced(
+    noun,
+    0,
+    ...added.map((_, more) => concepts.length + more),
+  );
   const bounded = rearrange({ ...graph, concepts: [...concepts, ...added] }, order);
 
   const { text, starts } = locateWords(pair);
@@ -96,14 +125,18 @@ function subjectAlone(pair: AnalysedPair, random: Random): Derived | undefined {
   const parts = outline(graph);
   const { head, predicate } = parts[0]!;
   const isSubject = graph.concepts[predicate]?.roles.some(
-    ({ label, target }) => SUBJECT_ROLES.has(label) && target.kind === "concept" && target.index === head,
+    ({ label, target }) =>
+      SUBJECT_ROLES.has(label) && target.kind === "concept" && target.index === head,
   );
   const phrase = [...parts.keys()].filter((index) => parts[index]!.head === head);
-  const isClosed = phrase.every((index) =>
-    graph.concepts[index]!.box === 0 &&
-    graph.concepts[index]!.roles.every(
-      ({ target }) => target.kind === "constant" ? target.value !== "?" : target.kind === "concept" && phrase.includes(target.index),
-    ),
+  const isClosed = phrase.every(
+    (index) =>
+      graph.concepts[index]!.box === 0 &&
+      graph.concepts[index]!.roles.every(({ target }) =>
+        target.kind === "constant"
+          ? target.value !== "?"
+          : target.kind === "concept" && phrase.includes(target.index),
+      ),
   );
   const isOwn = terms.map(({ concept }) => phrase.includes(concept ?? -1));
   const content = [...terms.keys()].filter(
@@ -111,12 +144,19 @@ function subjectAlone(pair: AnalysedPair, random: Random): Derived | undefined {
   );
   // Most subjects are names, which have little to teach.
   const hasNoun = content.some((at) => terms[at]!.literal === undefined) || random() < NAME_SHARE;
-  if (!hasNoun || !isSubject || !isClosed || content.length === 0 || content.some((at) => links[at]! < 0))
+  if (
+    !hasNoun ||
+    !isSubject ||
+    !isClosed ||
+    content.length === 0 ||
+    content.some((at) => links[at]! < 0)
+  )
     return undefined;
   const last = Math.max(...content.map((at) => links[at]!));
   const isMixed = links.some((word, at) => !isOwn[at] && word >= 0 && word <= last);
   // One word more may be its article.
-  if (isMixed || last >= LONGEST_PHRASE || last > content.length || pair.text.includes("?")) return undefined;
+  if (isMixed || last >= LONGEST_PHRASE || last > content.length || pair.text.includes("?"))
+    return undefined;
   const { text, starts } = locateWords(pair);
   return {
     graph: { ...rearrange(graph, phrase), boxes: [{}] },
@@ -124,8 +164,14 @@ function subjectAlone(pair: AnalysedPair, random: Random): Derived | undefined {
   };
 }
 
-function locateWords({ segments, literals, words }: AnalysedPair): { text: string; starts: number[] } {
-  const text = segments.map((each) => (typeof each === "string" ? each : literals[each]!)).join("").trimStart();
+function locateWords({ segments, literals, words }: AnalysedPair): {
+  text: string;
+  starts: number[];
+} {
+  const text = segments
+    .map((each) => (typeof each === "string" ? each : literals[each]!))
+    .join("")
+    .trimStart();
   let end = 0;
   const starts = words.map((word) => {
     const start = text.indexOf(word, end);

@@ -37,7 +37,12 @@ export async function learnCodebook(
   const isPaper = reading.recipe === "paper";
   const entries = isPaper
     ? new Map<string, string[]>()
-    : await learnLexicon(pairs.filter(({ isDerived }) => !isDerived), wordLists, lang, pacer);
+    : await learnLexicon(
+        pairs.filter(({ isDerived }) => !isDerived),
+        wordLists,
+        lang,
+        pacer,
+      );
   // What a base has seen in its own corpus stays; a word that it only had from a list gives way.
   const isOutranked = ([key, [, source]]: Row): boolean => source === "listed" && entries.has(key);
   const kept = [...(base?.lexicon.table.rows() ?? [])].filter((row) => !isOutranked(row));

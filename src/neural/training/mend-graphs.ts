@@ -18,12 +18,20 @@ export function mendGraph<Given extends Pair>(pair: Given, language: Language): 
   if (!/NEGATION|Stimulus/.test(pair.sbn)) return pair;
   const sentence = new Wording(pair.text);
   const graph = parseSbn(pair.sbn);
-  const mended = withEver(withScopeOfSentence(withCausativesAsActions(graph), sentence, language), sentence, language);
+  const mended = withEver(
+    withScopeOfSentence(withCausativesAsActions(graph), sentence, language),
+    sentence,
+    language,
+  );
   return mended === graph ? pair : { ...pair, sbn: writeSbn(mended, { notation: 5 }) };
 }
 
 /** Parsers write "should not" as they write "need not", and the reverse. */
-function withScopeOfSentence(graph: MeaningGraph, { parts }: Wording, { operators }: Language): MeaningGraph {
+function withScopeOfSentence(
+  graph: MeaningGraph,
+  { parts }: Wording,
+  { operators }: Language,
+): MeaningGraph {
   const [only, ...others] = modalsOf(graph);
   if (!operators || !only || others.length > 0) return graph;
   const says = (modal: Modal): boolean => parts.join(" ").search(operators[modal].pattern) >= 0;
@@ -48,14 +56,19 @@ function withEver(graph: MeaningGraph, { parts }: Wording, { never = [] }: Langu
   const start = concepts.findIndex(({ box }) => box >= only.box);
   const verb = concepts.findIndex(
     ({ synset, roles }, at) =>
-      at >= start && (splitSynset(synset).partOfSpeech === "v" || roles.some(({ label }) => label === "Time")),
+      at >= start &&
+      (splitSynset(synset).partOfSpeech === "v" || roles.some(({ label }) => label === "Time")),
   );
-  if (start < 0 || verb < 0 || concepts.some(({ synset }) => /^n?ever\./.test(synset))) return graph;
+  if (start < 0 || verb < 0 || concepts.some(({ synset }) => /^n?ever\./.test(synset)))
+    return graph;
   const holder = concepts[verb]!;
   const target = { kind: "concept", index: concepts.length } as const;
   const extended = [
     ...concepts.with(verb, { ...holder, roles: [...holder.roles, { label: "Frequency", target }] }),
     { synset: EVER, box: holder.box, roles: [] },
   ];
-  return rearrange({ ...graph, concepts: extended }, [...concepts.keys()].toSpliced(verb, 0, concepts.length));
+  return rearrange(
+    { ...graph, concepts: extended },
+    [...concepts.keys()].toSpliced(verb, 0, concepts.length),
+  );
 }

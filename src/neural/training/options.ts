@@ -46,8 +46,12 @@ export const trainingOptions = z
     graphDropout: share.describe("the same in graph layers (default: as --dropout)"),
     conceptDropout: share.describe("chance that a concept is shown by its lexicon word alone"),
     reorder: chance.describe("chance that a --train graph is put in its sentence's order"),
-    orderNoise: chance.describe("chance that a graph is shown in another order, so that roles count"),
-    augment: z.boolean().describe("--no-augment takes the pairs as they are, and derives no others"),
+    orderNoise: chance.describe(
+      "chance that a graph is shown in another order, so that roles count",
+    ),
+    augment: z
+      .boolean()
+      .describe("--no-augment takes the pairs as they are, and derives no others"),
     noisy: z
       .enum(["keep", "tag", "drop"])
       .describe("what to do with --train pairs whose sentence and graph differ"),

@@ -12,7 +12,11 @@ const SHARES = { exchanged: 0.4, likeliest: 0.25 };
  * The same meaning in another order. Two participants that have changed places look like a sentence's
  * own order, and so teach most about roles. The likeliest order is what a search is often given.
  */
-export function inAnotherOrder(graph: MeaningGraph, model: OrderModel | undefined, random: Random): MeaningGraph {
+export function inAnotherOrder(
+  graph: MeaningGraph,
+  model: OrderModel | undefined,
+  random: Random,
+): MeaningGraph {
   const draw = random();
   const exchanged = draw < SHARES.exchanged && withParticipantsExchanged(graph, random);
   if (exchanged) return inOrder(graph, exchanged);
@@ -28,11 +32,19 @@ function withParticipantsExchanged(graph: MeaningGraph, random: Random): number[
   const heads = shuffle([...parts.keys()], random).filter((index) => {
     const { synset } = graph.concepts[index]!;
     const { head, predicate } = parts[index]!;
-    return head === index && predicate >= 0 && predicate !== index && splitSynset(synset).partOfSpeech === "n" && synset !== "time.n.08";
+    return (
+      head === index &&
+      predicate >= 0 &&
+      predicate !== index &&
+      splitSynset(synset).partOfSpeech === "n" &&
+      synset !== "time.n.08"
+    );
   });
   for (const one of heads) {
     const { predicate, box } = parts[one]!;
-    const other = heads.find((each) => each !== one && parts[each]!.predicate === predicate && parts[each]!.box === box);
+    const other = heads.find(
+      (each) => each !== one && parts[each]!.predicate === predicate && parts[each]!.box === box,
+    );
     if (other === undefined) continue;
     const placeOf = (index: number): number => {
       const { head, box: own } = parts[index]!;

@@ -48,6 +48,10 @@ export function scheduleFor(pairs: number, given: TrainingOptions): TrainingOpti
   const within = (least: number, value: number, most: number): number =>
     Math.max(least, Math.min(Math.ceil(value), most));
   const { batchSize: usualBatch, epochs: usualEpochs } = TRAINING_DEFAULTS;
-  const batchSize = given.batchSize ?? within(SMALL.batchSize, pairs / SMALL.stepsInEpoch, usualBatch);
-  return { batchSize, epochs: within(usualEpochs, SMALL.steps / Math.ceil(pairs / batchSize), SMALL.epochs) };
+  const batchSize =
+    given.batchSize ?? within(SMALL.batchSize, pairs / SMALL.stepsInEpoch, usualBatch);
+  return {
+    batchSize,
+    epochs: within(usualEpochs, SMALL.steps / Math.ceil(pairs / batchSize), SMALL.epochs),
+  };
 }

@@ -140,7 +140,10 @@ async function begin(
   const planned = freshSettings(given, base);
   await directory.begin(given, planned);
   const corpora = await read(planned);
-  const settings = { ...planned, ...scheduleFor(corpora.train.length + corpora.fineTune.length, given) };
+  const settings = {
+    ...planned,
+    ...scheduleFor(corpora.train.length + corpora.fineTune.length, given),
+  };
   const vocabulary = {
     ...settings,
     reading: readingSchema.parse(settings),
