@@ -96,8 +96,13 @@ test("format 4 orders a graph and scores it as it always did, and its run resume
   const { order } = (await readModel(await ModelDirectory.open(out))).codebook;
   expect(writeSbn(order.arrange(parseSbn(graph)).graph)).toBe(TOM_SLEEPS.replace("EQU", "TPR"));
   const options = { model: out, precision: "fp32", nBest: 2, coverageWeight: 0 };
-  expect((await realize(graph, options)).nBest).toMatchObject([{ text: "Tom sliep." }, { score: expect.closeTo(-0.9736, 3) }]);
-  expect(await train({ out, resume: true, train: join(out, "pairs.tsv") })).toMatchObject({ step: 402 });
+  expect((await realize(graph, options)).nBest).toMatchObject([
+    { text: "Tom sliep." },
+    { score: expect.closeTo(-0.9736, 3) },
+  ]);
+  expect(await train({ out, resume: true, train: join(out, "pairs.tsv") })).toMatchObject({
+    step: 402,
+  });
 });
 
 test("each version of a model or checkpoint that is written today has a fixture", async () => {
@@ -113,7 +118,12 @@ test("each version of a model or checkpoint that is written today has a fixture"
   const kept = kindsIn(stored());
   for (let version = 1; version <= FORMAT_VERSION; version++)
     expect(kept).toContain(`neural ${version}`);
-  for (const options of [NETWORK, { ...NETWORK, weightBits: 4 }, { ...NETWORK, encoder: "gcn+lstm" }, TREES]) {
+  for (const options of [
+    NETWORK,
+    { ...NETWORK, weightBits: 4 },
+    { ...NETWORK, encoder: "gcn+lstm" },
+    TREES,
+  ]) {
     const { model } = await train({ ...options, out: folderWith() });
     expect(kept).toEqual(expect.arrayContaining(kindsIn(model)));
   }

@@ -115,6 +115,12 @@ test("a traced word has its concept's place in the graph as it was written", asy
 test("a graph's rivals exchange its roles, or have another tense", () => {
   const rivals = rivalsOf(harmonize(parseSbn(ANNA_FIRST)));
   expect(rivals.map(({ differsIn, graph }) => [differsIn, writeSbn(graph)])).toEqual([
+    [
+      "roles",
+      ANNA_FIRST.replace('female.n.02 Name "Anna"', "#")
+        .replace('male.n.02 Name "Tom"', 'female.n.02 Name "Anna"')
+        .replace("#", 'male.n.02 Name "Tom"'),
+    ],
     ["roles", ANNA_FIRST.replace("Experiencer", "Stimulus").replace("Stimulus", "Experiencer")],
     ["tense", ANNA_FIRST.replace("EQU", "TPR")],
     ["tense", ANNA_FIRST.replace("EQU", "TSU")],

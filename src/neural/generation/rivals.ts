@@ -1,12 +1,10 @@
 import { isTense, type Concept, type MeaningGraph, type Role } from "../../drg/graph.js";
 import { inOrder } from "../../drg/harmonize.js";
+import { outline, withPhrasesExchanged } from "../order/outline.js";
 
-/** The roles that can be mistaken for each other, since no preposition sets them apart. */
-const CORE_ROLES = new Set([
-  "Agent",
-  "Causer",
-  "Experiencer",
-  "Pivot",
+const SUBJECT_ROLES = new Set(["Agent", "Causer", "Experiencer", "Pivot"]);
+/** With those, they can be mistaken for each other, since no preposition need set them apart. */
+const OBJECT_ROLES = new Set([
   "Stimulus",
   "Patient",
   "Theme",
@@ -24,40 +22,51 @@ export interface Rival {
   graph: MeaningGraph;
 }
 
-/** Those for the first concept that has two participants, and for the first tense. */
 export function rivalsOf(graph: MeaningGraph): Rival[] {
-  const { concepts } = graph;
-  if (concepts.length > MOST_CONCEPTS) return [];
-  const withRoles = (at: number, roles: Role[]): MeaningGraph =>
-    inOrder({ ...graph, concepts: concepts.with(at, { ...concepts[at]!, roles }) }, [
-      ...concepts.keys(),
-    ]);
-
-  const rivals: Rival[] = [];
-  const exchanges = concepts.map((concept) => exchangedRoles(concept, concepts));
-  const verb = exchanges.findIndex(Boolean);
-  if (verb >= 0) rivals.push({ differsIn: "roles", graph: withRoles(verb, exchanges[verb]!) });
-  const time = concepts.findIndex(isTense);
-  const [tense] = concepts[time]?.roles ?? [];
-  for (const label of tense && TENSES.includes(tense.label) ? TENSES : [])
-    if (label !== tense!.label)
-      rivals.push({ differsIn: "tense", graph: withRoles(time, [{ ...tense!, label }]) });
-  return rivals;
+  if (graph.concepts.length > MOST_CONCEPTS) return [];
+  return [
+    ...withRolesExchanged(graph).map((rival): Rival => ({ differsIn: "roles", graph: rival })),
+    ...inOtherTenses(graph).map((rival): Rival => ({ differsIn: "tense", graph: rival })),
+  ];
 }
 
-function exchangedRoles({ roles }: Concept, concepts: readonly Concept[]): Role[] | undefined {
-  const [one, other] = roles.filter(
-    ({ label, target }) =>
-      CORE_ROLES.has(label) &&
-      target.kind === "concept" &&
-      /\.n\./.test(concepts[target.index]!.synset),
+/** Of the first concept that has two participants. */
+function withRolesExchanged(graph: MeaningGraph): MeaningGraph[] {
+  const { concepts } = graph;
+  const participantsOf = ({ roles }: Concept): { role: Role; index: number }[] =>
+    roles.flatMap((role) => {
+      const { label, target } = role;
+      const isCore = SUBJECT_ROLES.has(label) || OBJECT_ROLES.has(label);
+      const isNoun = target.kind === "concept" && concepts[target.index]!.synset.includes(".n.");
+      return isCore && isNoun ? { role, index: target.index } : [];
+    });
+  const holder = concepts.findIndex((concept) => participantsOf(concept).length > 1);
+  const [first, second] = holder < 0 ? [] : participantsOf(concepts[holder]!);
+  if (!first || !second) return [];
+  const roles = concepts[holder]!.roles.map((role) => {
+    const other = role === first.role ? second : role === second.role ? first : { role };
+    return { ...role, label: other.role.label };
+  });
+  const exchanged = withRoles(graph, holder, roles);
+  // A sentence suits a rival best that has its participants in the sentence's order and voice.
+  const turned = inOrder(
+    exchanged,
+    withPhrasesExchanged(outline(graph), first.index, second.index),
   );
-  if (!one || !other) return undefined;
-  return roles.map((role) =>
-    role === one
-      ? { ...one, label: other.label }
-      : role === other
-        ? { ...other, label: one.label }
-        : role,
+  return SUBJECT_ROLES.has(first.role.label) ? [turned] : [turned, exchanged];
+}
+
+/** Of the first tense. */
+function inOtherTenses(graph: MeaningGraph): MeaningGraph[] {
+  const time = graph.concepts.findIndex(isTense);
+  const [tense] = graph.concepts[time]?.roles ?? [];
+  if (!tense || !TENSES.includes(tense.label)) return [];
+  return TENSES.filter((label) => label !== tense.label).map((label) =>
+    withRoles(graph, time, [{ ...tense, label }]),
   );
+}
+
+function withRoles(graph: MeaningGraph, holder: number, roles: Role[]): MeaningGraph {
+  const { concepts } = graph;
+  return { ...graph, concepts: concepts.with(holder, { ...concepts[holder]!, roles }) };
 }

@@ -103,3 +103,13 @@ export function canonicalOrder(graph: MeaningGraph): number[] {
   }
   return [...parts.keys()].sort((a, b) => parts[a]!.box - parts[b]!.box || hashes[a]! - hashes[b]!);
 }
+
+/** The order in which two heads stand in each other's places, each with what hangs from it in its box. */
+export function withPhrasesExchanged(parts: readonly Part[], one: number, other: number): number[] {
+  const placeOf = (index: number): number => {
+    const { head, box } = parts[index]!;
+    if (box !== parts[one]!.box || box !== parts[other]!.box) return index;
+    return head === one ? other : head === other ? one : index;
+  };
+  return [...parts.keys()].sort((a, b) => placeOf(a) - placeOf(b));
+}

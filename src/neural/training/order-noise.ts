@@ -3,7 +3,7 @@ import { inOrder } from "../../drg/harmonize.js";
 import { randomOrder } from "../../drg/shuffle.js";
 import { shuffle, type Random } from "../../random.js";
 import type { OrderModel } from "../order/order-model.js";
-import { outline } from "../order/outline.js";
+import { outline, withPhrasesExchanged } from "../order/outline.js";
 
 /** The rest are shuffled. */
 const SHARES = { exchanged: 0.4, likeliest: 0.25 };
@@ -45,12 +45,7 @@ function withParticipantsExchanged(graph: MeaningGraph, random: Random): number[
     const other = heads.find(
       (each) => each !== one && parts[each]!.predicate === predicate && parts[each]!.box === box,
     );
-    if (other === undefined) continue;
-    const placeOf = (index: number): number => {
-      const { head, box: own } = parts[index]!;
-      return own !== box ? index : head === one ? other : head === other ? one : index;
-    };
-    return [...parts.keys()].sort((a, b) => placeOf(a) - placeOf(b));
+    if (other !== undefined) return withPhrasesExchanged(parts, one, other);
   }
   return undefined;
 }
