@@ -116,7 +116,7 @@ test("a name counts as translatable only if other names repeatedly stand for it"
     ...about("Chile", "In Peru.", 1),
     ...about("Japan", "In Japan.", 20),
   ];
-  const { pairs } = await analyse(corpus, new Map(), new Pacer());
+  const { pairs } = await analyse(corpus, new Map(), "nl", new Pacer());
   expect([...(await learnLexicon(pairs, new Map(), "nl", new Pacer()))]).toEqual([
     ["=Belgium", ["België", "attested"]],
   ]);
@@ -130,7 +130,7 @@ test("a number is translated by a number word, never by its unit or a vague amou
     ...pairsOf('time.n.08 ClockTime "14:00"', "Uur.", 10),
     ...pairsOf("hour.n.01", "Uur.", 100),
   ];
-  const { pairs } = await analyse(corpus, new Map(), new Pacer());
+  const { pairs } = await analyse(corpus, new Map(), "nl", new Pacer());
   const keys = [...(await learnLexicon(pairs, new Map(), "nl", new Pacer())).keys()];
   expect(keys.filter((key) => key.includes("="))).toEqual(["=3"]);
 });

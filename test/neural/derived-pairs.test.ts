@@ -47,7 +47,7 @@ describe("a training graph", () => {
 describe("derived pairs", () => {
   const derive = (text, sbn, links) => {
     const pair = { text, sbn, clean: true, ...cutSentence(text, parseSbn(sbn), "de"), links };
-    return derivePairs(Array(40).fill(pair), "de", new Pacer());
+    return derivePairs(Array(600).fill(pair), "de", new Pacer());
   };
   const sbn = "dog.n.01 bite.v.01 Agent -1 Patient +1 cat.n.01 Quantity 3";
 
@@ -65,6 +65,7 @@ describe("derived pairs", () => {
       return force;
     });
     expect(new Set(forces).size).toBe(5);
+    expect(pairs).toHaveLength(60);
   });
 
   test("have no bound after an article", async () => {

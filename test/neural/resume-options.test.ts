@@ -22,6 +22,7 @@ const column = (at) =>
 const OPTIONS = {
   ...{ ...TINY, train: fileWith(lines.join("\n")), fineTune: table(16), dev: table(4) },
   ...{ epochs: 2, fineTuneEpochs: 2, evalEvery: 3, reorder: 0.5, precision: "fp32" },
+  augment: false,
 };
 const begun = async (options) => (await train({ ...OPTIONS, ...options, out: folderWith() })).model;
 
@@ -45,6 +46,7 @@ const unchanged = await resume(halfDone, {});
 const EFFECTIVE = [
   ...[{ learningRate: 0.001 }, { weightDecay: 1 }, { clipNorm: 0.01 }, { labelSmoothing: 0 }],
   ...[{ dropout: 0.3 }, { graphDropout: 0.5 }, { conceptDropout: 0.5 }, { reorder: 0 }],
+  { orderNoise: 0.9 },
   ...[{ quantize: true }, { weightBits: 5 }, { precision: "bf16" }, { threads: 1 }],
 ]
   .map((change) => [change, "weights"])
@@ -63,6 +65,7 @@ const REFUSED = [
   ...[{ attentionHeads: 2 }, { subwords: 50 }, { lang: "de" }, { from: STORED_RUN }],
   ...[{ batchSize: 8 }, { seed: 5 }, { optimizer: "sgd" }, { maxNodes: 9 }, { noisy: "drop" }],
   ...[{ train: DEV }, { fineTune: DEV }, { dev: DEV }, { lexicon: fileWith("owl.n.01\tuil") }],
+  { augment: true },
   { trainSource: column(1), trainTarget: column(0) },
   { devSource: column(1), devTarget: column(0) },
 ];

@@ -69,7 +69,13 @@ describe("a run", () => {
   });
 
   test("fine-tunes on the cleanest corpora after training on all", async () => {
-    const { of } = await run({ ...TINY, fineTune: DEV, epochs: 1, fineTuneEpochs: 2 });
+    const { of } = await run({
+      ...TINY,
+      augment: false,
+      fineTune: DEV,
+      epochs: 1,
+      fineTuneEpochs: 2,
+    });
     expect(of("checkpoint").map(({ phase, step }) => [phase, step])).toEqual([
       ["train", 20],
       ["fine-tune", 26],
@@ -132,7 +138,12 @@ describe("a run", () => {
         (line, at) =>
           `${line.split("\t")[0].slice(0, -1)} ${["qa", "qb", "qc"].map((word) => word + "x".repeat(at % 10) + "y".repeat(at / 10)).join(" ")}.\t${line.split("\t")[1]}`,
       );
-    const options = { ...TINY, train: fileWith([...lines, ...noise].join("\n")), epochs: 1 };
+    const options = {
+      ...TINY,
+      augment: false,
+      train: fileWith([...lines, ...noise].join("\n")),
+      epochs: 1,
+    };
     const [kept, dropped, tagged] = [
       await run(options),
       await run({ ...options, noisy: "drop" }),

@@ -1,7 +1,7 @@
 import { rearrange, type Concept, type MeaningGraph, type Target } from "../../drg/graph.js";
 import { writeSbn } from "../../drg/sbn-writer.js";
 import type { Pacer } from "../../io/pacer.js";
-import { seededRandom, type Random } from "../../random.js";
+import { seededRandom, shuffle, type Random } from "../../random.js";
 import { writtenForms } from "../codebook/amounts.js";
 import { isContent } from "../codebook/terms.js";
 import { LANGUAGES } from "../faithfulness/languages.js";
@@ -12,6 +12,8 @@ import { graphOf } from "./pairs.js";
 
 // Corpora have few bounds and no bare phrases, and programs write both. These are made of pairs at hand.
 
+/** So that a corpus full of numbers keeps its character. */
+const LARGEST_SHARE = 0.1;
 const BOUNDS_FOR_A_PAIR = 2;
 /** Of the pairs that begin with a noun phrase. */
 const PHRASE_SHARE = 0.2;
@@ -47,7 +49,8 @@ export async function derivePairs(
       });
     }
   });
-  return derived;
+  const most = Math.floor(LARGEST_SHARE * pairs.length);
+  return derived.length > most ? shuffle(derived, random).slice(0, most) : derived;
 }
 
 /** "Tom has three cars" gives "Tom has at most 17 cars". */
@@ -75,7 +78,7 @@ function withBound(pair: AnalysedPair, lang: string, random: Random): Derived | 
   const isCardinal = [
     own,
     Number.isSafeInteger(Number(own)) && spell?.toCardinal(Number(own)),
-  ].includes(words[word]!);
+  ].includes(words[word]);
   if (!isFree || !isCardinal) return undefined;
 
   const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(random() * items.length)]!;
