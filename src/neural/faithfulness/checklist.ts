@@ -7,7 +7,14 @@ import { canSay, type Evidence, type TermWords } from "./evidence.js";
 import { noCoverage, type Debt, type Finding, type Kind, type Verdict } from "./findings.js";
 import { MINUS, type Language } from "./languages.js";
 import { hasName, translates } from "./names.js";
-import { NEGATION, negationsOf, negativeWords, waysToNegate, type Negation } from "./negations.js";
+import {
+  EVER,
+  NEGATION,
+  negationsOf,
+  negativeWords,
+  waysToNegate,
+  type Negation,
+} from "./negations.js";
 import { NumberClaims } from "./number-claims.js";
 import type { Numbers, SaidNumber } from "./numbers.js";
 import { OperatorCheck } from "./operator-check.js";
@@ -85,13 +92,14 @@ export class Checklist {
     );
     const segments = findLiterals(whole.lower, names);
     // A name such as "Dr. No" or "Apollo 11" says no negation and no number.
-    const { idioms, misfit } = this.tools.language;
+    const { idioms, misfit, never = [] } = this.tools.language;
     const unnamed = segments.filter((each) => typeof each === "string").join(" ; ");
     const plain = idioms ? unnamed.replace(idioms, "") : unnamed;
     const rest = plain === whole.lower ? whole : new Wording(plain);
     const claims = new NumberClaims(this.tools.numbers.read(rest, this.#literals));
     const isSaid = ({ kind, term, words }: Item): boolean => {
       if (kind === "number") return this.#saysNumber(term, words, rest, claims);
+      if (term.key === EVER && never.some((word) => whole.parts.includes(word))) return true;
       if (kind === "concept")
         return words.isGiven
           ? this.#saysGiven(term, words.hint!, whole)

@@ -13,6 +13,8 @@ export interface Debt {
   /** A name's or number's own text, which the network can copy. */
   literal?: string | undefined;
   ways: readonly string[];
+  /** Words that would say something else in its place. */
+  instead?: readonly string[];
   times: number;
   /** Whether the sentence is wrong without it, as opposed to perhaps worded freely. */
   isBinding: boolean;

@@ -3,6 +3,8 @@ import type { Language } from "./languages.js";
 import type { Wording } from "./wording.js";
 
 export const NEGATION = "NEGATION";
+/** Within a negation, it makes "never". */
+export const EVER = "ever.r.01";
 
 /** A negation that a sentence has to say. */
 export interface Negation {

@@ -1,14 +1,20 @@
 import { splitSynset, type MeaningGraph } from "../../drg/graph.js";
 import { amountsOf } from "../codebook/amounts.js";
+import { wordsOf } from "../codebook/sentence.js";
 import type { Coverage, Debt, Finding } from "./findings.js";
 import { NumberClaims } from "./number-claims.js";
 import type { Numbers } from "./numbers.js";
 import type { OperatorWords } from "./operator-words.js";
-import { BOUNDS, operatorsOf, type Operator } from "./operators.js";
+import { BOUNDS, operatorsOf, type Force, type Operator } from "./operators.js";
 import { Wording } from "./wording.js";
 
 /** How many words may part a bound from its number, as in "20 dollars at most". */
 const REACH = 6;
+const CONTRARIES: Partial<Record<Force, Force>> = {
+  "need not": "must not",
+  "must not": "need not",
+  "might not": "cannot",
+};
 /** Some graphs have a concept for a bound. */
 const BOUND_LEMMA =
   /^(more|less|most|least|at_least|at_most|up_to|about|approximately|roughly|almost|nearly|around|over)$/;
@@ -44,12 +50,23 @@ export class OperatorCheck {
       debts: unsaid.map(({ force, literal }) => ({
         finding: { kind: "operator", text: literal === undefined ? force : `${force} ${literal}` },
         ways: this.words[force].plain,
+        instead: this.#contraries(force),
         times: 1,
         isBinding: true,
       })),
       invented: this.#invented(spaced).map((text) => ({ kind: "operator", text })),
       coverage: { said: total - unsaid.length, total },
     };
+  }
+
+  /** Unless those are barred, a search keeps them and hangs the right word on at the end. */
+  #contraries(force: Force): string[] {
+    const contrary = CONTRARIES[force];
+    return (contrary ? this.words[contrary].plain : []).filter((phrase) =>
+      this.#operators.every(
+        (each) => wordsOf(phrase).join(" ").search(this.words[each.force].pattern) < 0,
+      ),
+    );
   }
 
   #unsaid(spaced: string): Operator[] {

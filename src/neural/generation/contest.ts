@@ -164,6 +164,7 @@ export class Contest {
       for (const debt of audit.debts.filter(({ isBinding }) => isBinding)) {
         for (const requirement of this.#requirementOf(debt))
           this.#required.set(`${debt.finding.kind} ${debt.finding.text}`, requirement);
+        for (const word of debt.instead ?? []) this.#banned.add(word);
       }
       for (const { text } of audit.invented.filter(isVital)) this.#banned.add(text);
     }

@@ -5,8 +5,9 @@ import type { EncodedGraph, Ensemble } from "./ensemble.js";
 import { rivalsOf, type Rival } from "./rivals.js";
 import { inBatches } from "./search-queue.js";
 
-/** By how much a rival graph must make a sentence likelier, in nats. */
-const MARGIN = 0.8;
+/** By how much a rival graph must make a sentence likelier, in nats. Exchanged roles often make an odd graph,
+ * for which any sentence may do. */
+const MARGINS = { tense: 0.8, roles: 1.6 };
 /** A garbled sentence suits all the graphs about as badly. */
 const CLEAR_LEAD = 1;
 /** Label smoothing keeps a token's log-probability below about this. */
@@ -30,7 +31,8 @@ export async function contrast(
   }[] = [];
   await pacer.forEach(entries, ({ contest, candidates }) => {
     const open = candidates.filter(
-      ({ tokens, logProbability }) => logProbability + MARGIN < SUREST_TOKEN * (tokens.length + 1),
+      ({ tokens, logProbability }) =>
+        logProbability + MARGINS.tense < SUREST_TOKEN * (tokens.length + 1),
     );
     for (const { graph, differsIn } of open.length > 0 ? rivalsOf(contest.input.graph) : []) {
       const input = ensemble.encode(graph);
@@ -43,7 +45,7 @@ export async function contrast(
       const { candidate, differsIn } = batch[at]!;
       const total = logProbabilities.reduce((sum, each) => sum + each, 0);
       const lead = candidate.logProbability - total;
-      if (lead < -MARGIN) candidate.mistakenIn.add(differsIn);
+      if (lead < -MARGINS[differsIn]) candidate.mistakenIn.add(differsIn);
       if (lead < CLEAR_LEAD) candidate.isAmbivalent = true;
     }
     if (pacer.due) await pacer.pause();

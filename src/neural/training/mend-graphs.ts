@@ -3,12 +3,10 @@ import { parseSbn } from "../../drg/sbn-reader.js";
 import { writeSbn } from "../../drg/sbn-writer.js";
 import { withCausativesAsActions } from "../codebook/causatives.js";
 import type { Language } from "../faithfulness/languages.js";
-import { negationsOf } from "../faithfulness/negations.js";
+import { EVER, negationsOf } from "../faithfulness/negations.js";
 import { modalsOf, type Modal } from "../faithfulness/operators.js";
 import { Wording } from "../faithfulness/wording.js";
 import type { Pair } from "./pairs.js";
-
-const EVER = "ever.r.01";
 
 /**
  * The pair with what its sentence says and its graph does not. A network that learned from the graph
