@@ -8,7 +8,8 @@ import { MANIFEST, type ModelDirectory, withManifest } from "../models/directory
 import { inflate } from "../models/inflate.js";
 import { decodeWeights, encodeWeights, type Tensor } from "../models/weights.js";
 import type { NetworkConfig } from "./addon.js";
-import { Codebook, CODEBOOK_FILES, DIRECTIONS, ORDER_FILE } from "./codebook/codebook.js";
+import { CODEBOOK_FILES, encodeCodebook, readCodebook } from "./codebook/codebook-files.js";
+import { DIRECTIONS, type Codebook } from "./codebook/codebook.js";
 import { NODE_FEATURES } from "./codebook/features.js";
 import { hasSequenceEdges, readingSchema, stagesOf, USUAL_READING } from "./codebook/reading.js";
 
@@ -17,11 +18,7 @@ export const WEIGHTS_FILE = "weights.safetensors";
 const COMPRESSED_WEIGHTS_FILE = `${WEIGHTS_FILE}.gz`;
 
 export function modelFileNames(isCompressed: boolean): string[] {
-  return [
-    isCompressed ? COMPRESSED_WEIGHTS_FILE : WEIGHTS_FILE,
-    ...Object.values(CODEBOOK_FILES),
-    ORDER_FILE,
-  ];
+  return [isCompressed ? COMPRESSED_WEIGHTS_FILE : WEIGHTS_FILE, ...CODEBOOK_FILES];
 }
 
 export const architectureSchema = readingSchema.extend({
@@ -73,7 +70,7 @@ export async function readModel(directory: ModelDirectory): Promise<StoredModel>
     );
   }
   const { architecture } = await directory.describe(z.object({ architecture: storedArchitecture }));
-  const codebook = await Codebook.read(directory, architecture);
+  const codebook = await readCodebook(directory, architecture);
   return {
     lang,
     architecture,
@@ -100,14 +97,19 @@ export async function encodeModel(
         await promisify(gzip)(plain, { strategy: constants.Z_HUFFMAN_ONLY }),
       ]
     : [WEIGHTS_FILE, plain];
+  const version = codebook.order ? 4 : isCompressed ? 3 : 2;
   return withManifest(
     {
-      version: codebook.order ? 4 : isCompressed ? 3 : 2,
+      version,
       engine: "neural",
       lang,
       architecture,
       ...notes,
     },
-    { ...(await codebook.toFiles()), [name]: bytes, ...extraFiles },
+    {
+      ...(await encodeCodebook(codebook, version === 4 && Boolean(isCompressed))),
+      [name]: bytes,
+      ...extraFiles,
+    },
   );
 }

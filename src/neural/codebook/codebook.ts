@@ -1,13 +1,6 @@
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
-import * as z from "zod";
 import type { MeaningGraph } from "../../drg/graph.js";
-import { inflate } from "../../models/inflate.js";
-import type { ModelDirectory } from "../../models/directory.js";
-import { parseJson } from "../../models/stored-file.js";
 import type { Example } from "../batch.js";
-import { OrderModel } from "../order/order-model.js";
-import { LocaleNames } from "./locale-names.js";
+import type { OrderModel } from "../order/order-model.js";
 import {
   describeGraph,
   GIVEN_HINT,
@@ -17,19 +10,11 @@ import {
 } from "./features.js";
 import { Lexicon } from "./lexicon.js";
 import type { Reading } from "./reading.js";
-import { openVocabulary, type Vocabulary } from "./vocabulary.js";
+import type { Vocabulary } from "./vocabulary.js";
 import type { WordLists } from "./word-lists.js";
-import { Table } from "../../io/table.js";
+import type { Table } from "../../io/table.js";
 
 export const DIRECTIONS = { default: 0, reverse: 1, self: 2, sequence: 3 } as const;
-export const CODEBOOK_FILES = {
-  symbols: "symbols.json",
-  subwords: "subwords.json",
-  lexicon: "lexicon.tsv.gz",
-  coverage: "coverage.tsv.gz",
-} as const;
-/** From version 4, if the network sees order. */
-export const ORDER_FILE = "order.bin.gz";
 /** In subwords. A longer entry of a word list is a definition, not a word. */
 const LONGEST_HINT = { listed: 8, given: 32 };
 
@@ -46,26 +31,6 @@ export class Codebook {
     readonly order?: OrderModel,
   ) {
     this.#symbolIds = new Map(symbols.map((symbol, id) => [symbol, id]));
-  }
-
-  static async read(directory: ModelDirectory, reading: Reading): Promise<Codebook> {
-    const list = (name: string): Promise<string[]> =>
-      directory.read(name, (bytes) => z.array(z.string()).parse(parseJson(bytes)));
-    const table = (name: string): Promise<Table> =>
-      directory.read(name, async (bytes) => new Table(await inflate(bytes)));
-    return new Codebook(
-      reading,
-      await list(CODEBOOK_FILES.symbols),
-      openVocabulary(reading.recipe, await list(CODEBOOK_FILES.subwords), directory.manifest.lang),
-      new Lexicon(await table(CODEBOOK_FILES.lexicon), new LocaleNames(directory.manifest.lang)),
-      await table(CODEBOOK_FILES.coverage),
-      ORDER_FILE in directory.manifest.files
-        ? await directory.read(
-            ORDER_FILE,
-            async (bytes) => new OrderModel(new Int8Array(await inflate(bytes))),
-          )
-        : undefined,
-    );
   }
 
   knows(symbol: string): boolean {
@@ -90,16 +55,6 @@ export class Codebook {
   withOrder(order: OrderModel): Codebook {
     const { reading, symbols, vocabulary, lexicon, coverage } = this;
     return new Codebook(reading, symbols, vocabulary, lexicon, coverage, order);
-  }
-
-  async toFiles(): Promise<Record<string, Uint8Array>> {
-    return {
-      [CODEBOOK_FILES.symbols]: Buffer.from(JSON.stringify(this.symbols)),
-      [CODEBOOK_FILES.subwords]: Buffer.from(JSON.stringify(this.vocabulary.pieces)),
-      [CODEBOOK_FILES.lexicon]: await promisify(gzip)(this.lexicon.table.bytes),
-      [CODEBOOK_FILES.coverage]: await promisify(gzip)(this.coverage.bytes),
-      ...(this.order && { [ORDER_FILE]: await promisify(gzip)(this.order.weights) }),
-    };
   }
 
   /** The Levi graph as numbers, with each hint as a chain of subwords after its node. */

@@ -134,8 +134,8 @@ export const ITALIAN: OperatorWords = {
   ),
   // _Non devi_ is heard as a prohibition.
   "need not": phrases(
-    "bisogno necessario obbligato obbligata",
-    "necessari* occorr* serv* obbligat* tenut* costrett* forza",
+    "ho_bisogno hai_bisogno ha_bisogno abbiamo_bisogno avete_bisogno hanno_bisogno è_necessario",
+    "bisogno necessari* occorr* serv* obbligat* tenut* costrett* forza",
   ),
   "must not": phrases(DOVERE, "dov* debb* bisogna vietato poss* può puoi potete meglio"),
   can: phrases(
