@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import { InputError, UsageError } from "../errors.js";
 import { STANDARD_INPUT } from "../io/lines.js";
 import { refuseOverwriting, writeOutputs } from "../io/output-files.js";
@@ -6,6 +7,7 @@ import { kindOfPath } from "../io/path-kind.js";
 import { isFormFormat } from "../logical-form/detect-format.js";
 import { DEFAULT_LENGTH_BOUNDS, DEFAULT_RESAMPLING } from "../metrics/defaults.js";
 import type { ScoreOptions, Scores } from "../metrics/score.js";
+import { filesOfModel } from "../models/replace-model.js";
 import { nameOption, parseOptions } from "../options.js";
 import { coverageOfOutput, sumCoverage, type CorpusCoverage } from "./coverage.js";
 import { loadOnDemand } from "./load.js";
@@ -86,11 +88,13 @@ async function prepareOut(
   baseline: Source | undefined,
   inputs: Inputs,
 ): Promise<void> {
-  const { hyp, corpus, refs = [], lexicon = [] } = inputs;
+  const { hyp, corpus, refs = [], lexicon = [], model, ensemble = [] } = inputs;
   if (hyp !== undefined)
     throw new UsageError(`${nameOption("out")} has no use with ${nameOption("hyp")}`);
   const beside = corpus === undefined ? undefined : await sentenceFileOf(corpus);
-  const sources = [corpus, beside, baseline, ...refs, ...lexicon];
+  // No option names a shipped model, but its manifest lies beside its files.
+  const models = await Promise.all([model, ...ensemble, dirname(out)].map(filesOfModel));
+  const sources = [corpus, beside, baseline, ...refs, ...lexicon, ...models.flat()];
   refuseOverwriting(
     out,
     sources.filter((source) => typeof source === "string"),

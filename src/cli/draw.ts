@@ -1,12 +1,11 @@
-import { join } from "node:path";
+import { dirname } from "node:path";
 import type { Command } from "commander";
 import { DEFAULT_DRAWING, drawingSchema, PICTURES } from "../api/draw-options.js";
 import { draw } from "../api/draw.js";
 import { quote, UsageError } from "../errors.js";
 import { STANDARD_INPUT } from "../io/lines.js";
 import { refuseOverwriting, writeOutputs } from "../io/output-files.js";
-import { MANIFEST } from "../models/directory.js";
-import { filesListedIn } from "../models/replace-model.js";
+import { filesOfModel } from "../models/replace-model.js";
 import { examples } from "./examples.js";
 import { addFlags, readFlags } from "./flags.js";
 import { print } from "./output.js";
@@ -68,14 +67,9 @@ async function run(
     refuseOverwriting(out, [
       file,
       ...lexicon.filter((each) => typeof each === "string"),
-      ...(await filesOfModel(model)),
+      ...(await Promise.all([model, dirname(out)].map(filesOfModel))).flat(),
     ]);
   }
   const text = await draw({ ...options, picture, file, input: expression });
   await (out === undefined ? print(text.trimEnd()) : writeOutputs({ [out]: text }));
-}
-
-async function filesOfModel(model: string | undefined): Promise<string[]> {
-  if (model === undefined) return [];
-  return [MANIFEST, ...((await filesListedIn(model)) ?? [])].map((name) => join(model, name));
 }

@@ -37,6 +37,13 @@ export async function finishReplacing(path: string): Promise<void> {
   await rmdir(incoming);
 }
 
+/** The paths of the model in a folder, with its manifest; none if the folder holds no model. */
+export async function filesOfModel(path: string | undefined): Promise<string[]> {
+  if (path === undefined) return [];
+  const listed = await filesListedIn(path);
+  return listed ? [MANIFEST, ...listed].map((name) => join(path, name)) : [];
+}
+
 /** The files that the manifest in a folder names, if there is one that can be read that far. */
 export async function filesListedIn(path: string): Promise<string[] | undefined> {
   try {
