@@ -178,6 +178,14 @@ describe("CSV", () => {
     },
   );
 
+  test.each([
+    "text,sbn,note\nNee.,no.r.01,a\tb\n",
+    "sbn,text,note\nno.r.01,Nee.,a\tb\n",
+    'note;text;sbn\n"a\tb";Nee.;no.r.01\n',
+  ])("may have a tab in a cell: %j", async (text) => {
+    expect(await read(text)).toEqual([["Nee.", "no.r.01"]]);
+  });
+
   test("may start with a graph of several lines", async () => {
     expect(await read(`sbn;text\n"dog.n.01\nbark.v.04 Agent -1";Waf, waf.\n`)).toEqual([
       ["Waf, waf.", "dog.n.01 bark.v.04 Agent -1"],

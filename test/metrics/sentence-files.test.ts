@@ -1,10 +1,11 @@
-import { readFileSync } from "node:fs";
+import { linkSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { evaluate } from "../../src/index.js";
-import { fileWith, folderWith } from "../support/files.js";
+import { copyOf, fileWith, folderWith } from "../support/files.js";
 import { m2t } from "../support/processes.js";
-import { I_LAUGHED, TOM_SLEEPS } from "../support/samples.js";
+import { contentsOf } from "../support/runs.js";
+import { I_LAUGHED, STORED_RUN, TOM_SLEEPS } from "../support/samples.js";
 
 const SENTENCES = ["Ja, Tom slaapt.", "Ik lachte.", "Nee, dank je; straks."];
 const QUOTING = ['"Ja", zei hij.', '"Nee."', "Ik lachte."];
@@ -20,6 +21,11 @@ describe.each([
   ["ids last", (text, at) => `${text}\t${at}`],
   ["an empty last column", (text) => `${asNeeded(text)},`],
   ["ids in CSV", (text, at) => `${at},${asNeeded(text)}`],
+  ["ids last in CSV", (text, at) => `${asNeeded(text)},${at}`],
+  ["letters as ids", (text, at) => `${"abc"[at]},${asNeeded(text)}`],
+  ["UUIDs", (text, at) => `550e8400-e29b-41d4-a716-4466554400${at}a,${asNeeded(text)}`],
+  ["a space after the id", (text, at) => `${at}, ${asNeeded(text)}`],
+  ["only the ids named", (text, at) => `${at},${asNeeded(text)}`, "id,Dutch\n"],
   ["ids and semicolons", (text, at) => `s${at};${wrap(text)}`],
   [
     "a title and named columns",
@@ -43,9 +49,21 @@ test.each([
   [["Text, please.", "Yes, sir."]],
   [["Ja.", "text", "Een\ttab."]],
   [["1990", "2000"]],
+  [["1990, zei hij.", "1991, zei zij."]],
+  [["Hij kwam op 5 mei, 1990", "Dat is 1,5", "Zij heeft 2,5"]],
+  [['"Yes," he said.', "“No,” she said.", "It is 1,000 euros."]],
 ])("plain sentences stay as they are: %j", async (hyp) => {
   expect(await evaluate({ hyp, ref: fileWith(textOf(hyp)) })).toMatchObject({ exactMatch: 100 });
 });
+
+test.each(["a.csv", "a.txt"])(
+  "in %s, a sentence after its id may start with a digit",
+  async (name) => {
+    const hyp = ["3 honden blaffen.", "Tom slaapt.", "2 katten slapen."];
+    const ref = fileWith(textOf(hyp.map((text, at) => `${at},${text}`)), name);
+    expect(await evaluate({ hyp, ref })).toMatchObject({ exactMatch: 100 });
+  },
+);
 
 test("a sole quotation gets a warning, unless the file's name says what it is", async () => {
   const [hyp, text] = [["Ja, meneer.", "Nee."], '"Ja, meneer."\nNee.\n'];
@@ -61,6 +79,9 @@ test("a sole quotation gets a warning, unless the file's name says what it is", 
 
 test.each([
   ["Yes.\tJa.\nNo.\tNee.\n", /:1: there are several columns/],
+  ["p0,nl,Ja.\np1,nl,Nee.\n", /:1: there are several columns/],
+  ["Yes.,Ja.\nNo.,Nee.\n", /:1: there are several columns/],
+  ["0, Ja.\n1, Nee, dank je.\n", /:2: a cell that holds "," needs quotation marks/],
   ["1,Ja.\n2,Nee, dank je.\n", /:2: a cell that holds "," needs quotation marks/],
 ])("%j is refused", async (text, message) => {
   await expect(evaluate({ hyp: ["Ja.", "Nee."], ref: fileWith(text) })).rejects.toThrow(message);
@@ -86,6 +107,19 @@ describe("a corpus with a comment", () => {
     expect(readFileSync(out, "utf8")).toMatch(/^Tom .+\n\nIk .+\n$/);
     const { chrf, sentences } = await evaluate({ corpus, hyp: out, lang: "nl" });
     expect(JSON.parse(stdout)).toMatchObject({ chrf, sentences });
+  });
+
+  test.each(["model", "ensemble", "lang"])("is not saved over a model, by %s", async (option) => {
+    const model = copyOf(STORED_RUN);
+    const [before, link] = [contentsOf(model), join(folderWith(), "out.txt")];
+    linkSync(join(model, "manifest.json"), link);
+    const options = {
+      model: { model, out: link },
+      ensemble: { model: STORED_RUN, ensemble: [model], out: link },
+      lang: { lang: "nl", out: join(model, "symbols.json") },
+    }[option];
+    await expect(evaluate({ corpus, ...options })).rejects.toThrow(/would overwrite/);
+    expect(contentsOf(model)).toEqual(before);
   });
 
   test.each([

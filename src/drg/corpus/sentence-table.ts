@@ -13,16 +13,21 @@ import { ID } from "./table.js";
 
 const OUTPUT_COLUMN = /^(hyps?|hypothes[ie]s|outputs?|predictions?)$/i;
 const SCORE = /^-?(\d+\.\d+|Infinity)$/;
+const LETTER = /^\p{L}$/u;
+/** Stricter than `ID`, since it has to tell an id from a sentence's first or last word. */
+const PLAIN_ID = /^(?!(1[5-9]|20)\d\d$)(?=.*\d)[\w/-]+(\.\w+)*$/;
 const MOST_LINES_ABOVE_HEADER = 10;
 
 type Rows = readonly (readonly string[])[];
 
 const isFilled = (text: string): boolean => text.trim() !== "";
+const isId = (cell: string): boolean => ID.test(cell) || LETTER.test(cell);
 const namesSentences = (cell: string): boolean =>
   TEXT_COLUMN.test(unwrap(cell)) || OUTPUT_COLUMN.test(unwrap(cell));
 
 export function sentenceColumn(lines: readonly string[], file: string): string[] {
-  const separator = SEPARATORS.find((each) => isTable(lines, each));
+  const isNamedCsv = /\.csv(\.gz)?$/i.test(file);
+  const separator = SEPARATORS.find((each) => isTable(lines, each, isNamedCsv));
   const all = lines.map((text) => (separator ? splitCells(text, separator) : [text.trim()]));
   const start = headerOf(all) + 1;
   const rows = all.slice(start);
@@ -33,19 +38,19 @@ export function sentenceColumn(lines: readonly string[], file: string): string[]
   const widerThan = (width: number): number =>
     rows.findIndex((cells) => cells.slice(width).some(isFilled));
   const isCsv = separator !== undefined && separator !== "\t";
-  const cut = isCsv ? widerThan(all[start - 1]?.length ?? 2) : -1;
+  const cut = isCsv ? widerThan(all[start - 1]?.length ?? usualWidth(rows)) : -1;
   if (cut >= 0) throw refuse(`a cell that holds "${separator!}" needs quotation marks`, cut);
   if (column === undefined) {
     const reason = "there are several columns; keep one, or head only the sentences' with text";
     throw refuse(reason, widerThan(1));
   }
   const cells = rows.map((row) => row[column] ?? "");
-  const isSaved = isCsv || (/\.csv(\.gz)?$/i.test(file) && couldBeWrapped(cells));
+  const isSaved = isCsv || (isNamedCsv && couldBeWrapped(cells));
   return isSaved || showsWrapping(cells) ? cells.map(unwrap) : cells;
 }
 
-/** Sentences have commas, so only a header, ids or an empty last column make those separators. */
-function isTable(lines: readonly string[], separator: Separator): boolean {
+/** Sentences have commas, so only a header, ids, an empty last column or missing spaces make those separators. */
+function isTable(lines: readonly string[], separator: Separator, isNamedCsv: boolean): boolean {
   const filled = lines.filter(isFilled);
   const parted = filled.filter((text) => text.includes(separator));
   if (parted.length <= filled.length / 2) return false;
@@ -54,12 +59,31 @@ function isTable(lines: readonly string[], separator: Separator): boolean {
     const cells = splitCells(text, separator);
     return cells.some(namesSentences) && cells.length > 1 && !text.includes(`${separator} `);
   };
-  const id = new RegExp(`^"?[\\w/.-]*\\d"?${separator}(?![\\s\\d])`);
   if (filled.slice(0, MOST_LINES_ABOVE_HEADER).some(isHeader)) return true;
-  return (
-    filled.length > 1 &&
-    (filled.every((text) => id.test(text)) || filled.every((text) => text.endsWith(separator)))
-  );
+  if (filled.length === 1 && !isNamedCsv) return false;
+  if (filled.every((text) => text.endsWith(separator))) return true;
+  // In prose, a comma stands within a number, or before a space or a closing quotation mark.
+  const outside = filled.map((text) => {
+    const unquoted = text.replace(/"[^"]*"/g, "_");
+    return isNamedCsv ? unquoted : unquoted.replace(/(?<=\d),(?=\d)/g, ".");
+  });
+  const tight = new RegExp(`${separator}[^\\s"'“”‘’«»]`);
+  if (outside.filter((text) => tight.test(text)).length > filled.length / 2) return true;
+  const rows = filled.map((text) => splitCells(text, separator).map(unwrap));
+  const hasIdsAt = (edge: 0 | -1): boolean => {
+    const body = PLAIN_ID.test(rows[0]!.at(edge)!) ? rows : rows.slice(1);
+    const isParted = (text: string): boolean =>
+      PLAIN_ID.test(splitCells(text, separator).at(edge)!) && text.includes(separator);
+    const hasIds = body.length > 1 && body.every((cells) => PLAIN_ID.test(cells.at(edge)!));
+    return hasIds && outside.some(isParted);
+  };
+  return rows.every((cells) => cells.length > 1) && (hasIdsAt(0) || hasIdsAt(-1));
+}
+
+/** The number of cells that at least half of the rows keep within. */
+function usualWidth(rows: Rows): number {
+  const widths = rows.filter((cells) => cells.some(isFilled)).map((cells) => cells.length);
+  return Math.max(2, widths.sort((a, b) => a - b)[(widths.length - 1) >> 1] ?? 0);
 }
 
 /** -1 if there is none. A title may stand above one of several columns. */
@@ -69,6 +93,7 @@ function headerOf(rows: Rows): number {
     if (names.some((name) => SCORE.test(name) || /^\d+$/.test(name))) return false;
     const isFirst = at === 0 && rows.length > 1;
     const hasRoomForTitle = names.length > 1 && !names.some((name) => ID.test(name));
+    if (isFirst && names.length > 1 && names.some((name) => /^"?id"?$/i.test(name))) return true;
     return names.some(namesSentences) && (isFirst || hasRoomForTitle);
   });
 }
@@ -80,7 +105,7 @@ function columnOf(rows: Rows): number | undefined {
     cells.length % 2 === 0 && cells.every((cell, at) => at % 2 === 0 || SCORE.test(cell));
   if (filled.every(isRanked)) return 0;
   const used = [...new Set(filled.flatMap((cells) => [...cells.keys()].filter((at) => cells[at])))];
-  const texts = used.filter((at) => !filled.every((cells) => ID.test(unwrap(cells[at] ?? ""))));
+  const texts = used.filter((at) => !filled.every((cells) => isId(unwrap(cells[at] ?? ""))));
   if (used.length === 1) return used[0];
   return texts.length === 1 ? texts[0] : undefined;
 }

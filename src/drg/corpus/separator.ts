@@ -14,9 +14,15 @@ const COMMA_OF_NUMBER = /(?<=(?:^|\s)\d[\d,]{0,20}),(?=\d)/g;
 /** The comma or semicolon between a line's graph and another column, if it has one. */
 export function csvSeparatorOf(line: string): Separator | undefined {
   const text = line.trim();
-  if (text.includes("\t") || /^(%|#\s|[{[]\s*["{]|\(\S+ [/:])/.test(text)) return undefined;
+  if (/^(%|#\s|[{[]\s*["{]|\(\S+ [/:])/.test(text)) return undefined;
   const isFirstCell = (start: string): boolean =>
     startsAsSbn(start.replace(COMMA_OF_NUMBER, ".").split(/;|,(?!_)/, 1)[0]!);
+  const [first = "", ...afterTabs] = text.split("\t");
+  // Tabs part the columns if a graph fills the space before the first, or starts after any.
+  if (afterTabs.some((cell) => hasGraphCell(cell) && isFirstCell(cell.replace(/^ *"/, ""))))
+    return undefined;
+  if (afterTabs.length > 0 && hasGraphCell(first))
+    return /[,;] *$/.test(first) ? undefined : csvSeparatorOf(first);
   let match: RegExpExecArray | null;
   if (text.startsWith('"') && isFirstCell(text.slice(1).replace('"', " "))) {
     match = AFTER_WRAPPED_GRAPH.exec(text.replaceAll('""', "_"));
