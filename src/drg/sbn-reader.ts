@@ -3,7 +3,7 @@ import { refuseOverlong } from "../io/line-fault.js";
 import { tidySpacing, toNfc } from "../io/tidy-text.js";
 import type { Box, MeaningGraph, Notation, Target } from "./graph.js";
 import { whyNotSbn } from "./other-kinds.js";
-import { indexWithoutSign, isNegativeNumber } from "./sbn-numbers.js";
+import { indexWithoutSign, isNegativeNumber, usesOf, type Uses } from "./sbn-numbers.js";
 import { faultOfConstant, faultOfSynset, tidyConstant, tidySynset } from "./sbn-spelling.js";
 import {
   isDiscourseRelation,
@@ -39,11 +39,17 @@ export function parseSbn(sbn: string, origin: Place = {}): MeaningGraph {
   return new SbnParser(sbn, origin).parse();
 }
 
+function continuesGraph(comment: string): boolean {
+  const rest = comment.replace(/^[^\s\p{L}]+/u, "");
+  const words = rest.trim().split(/\s+/, 3);
+  const isRoleAndConcept = LABEL.test(words[0]!) && isSynset(words[2] ?? "");
+  return startsAsSbn(rest) || ROLE_WITH_INDEX.test(rest) || isRoleAndConcept;
+}
+
 class SbnParser {
   readonly #sbn: string;
   readonly #tokens: Token[];
   readonly #origin: Place;
-  readonly #participants = new Set<number>();
   readonly #graph: MeaningGraph = { notation: 5, concepts: [], boxes: [{}] };
 
   constructor(sbn: string, origin: Place) {
@@ -76,12 +82,9 @@ class SbnParser {
       }
     }
     if (concepts.length === 0) this.#fail("SBN_SYNTAX", "the graph has no concept");
-    for (const { holder, label, argument } of pending) {
-      if (label !== "Quantity" && /^[+-]\d+$/.test(argument.text))
-        this.#participants.add(holder + Number(argument.text));
-    }
+    const uses = usesOf(pending.map((role) => ({ ...role, text: role.argument.text })));
     for (const role of pending) {
-      concepts[role.holder]!.roles.push({ label: role.label, target: this.#resolve(role) });
+      concepts[role.holder]!.roles.push({ label: role.label, target: this.#resolve(role, uses) });
     }
     for (const role of pending) this.#checkSign(role);
     return this.#graph;
@@ -138,16 +141,13 @@ class SbnParser {
     return { link: { relation, distance } };
   }
 
-  #resolve({ holder, label, argument }: PendingRole): Target {
+  #resolve({ holder, label, argument }: PendingRole, uses: Uses): Target {
     const { concepts, boxes } = this.#graph;
     const [, sign, digits] = INDEX.exec(argument.text) ?? [];
     if (sign === undefined) return this.#constant(label, argument);
 
     const offset = sign === "-" || sign === "<" ? -Number(digits) : Number(digits);
-    if (
-      sign === "-" &&
-      isNegativeNumber(concepts, holder, label, holder + offset, this.#participants)
-    ) {
+    if (sign === "-" && isNegativeNumber(concepts, holder, label, holder + offset, uses)) {
       return this.#constant(label, argument);
     }
     const kind = sign === "<" || sign === ">" || label === "Proposition" ? "box" : "concept";
@@ -164,13 +164,15 @@ class SbnParser {
 
   #constant(label: string, token: Token): Target {
     const { text, comment = "" } = token;
+    const isAmount = label === "Quantity" || (label !== "Name" && /\d/.test(text));
+    if (isAmount && continuesGraph(comment)) {
+      const number = shorten(text.replaceAll('"', ""));
+      const reason = `the % after ${number} starts a comment that hides part of the graph; a percentage is written "${number}%"`;
+      this.#fail("SBN_SYNTAX", reason, token);
+    }
     if (!text.startsWith('"')) {
       const fault = faultOfConstant(label, text);
       if (fault) this.#fail("SBN_SYNTAX", fault, token);
-      if (/^-?\d/.test(text) && (startsAsSbn(comment) || ROLE_WITH_INDEX.test(comment))) {
-        const reason = `the % after ${shorten(text)} starts a comment that hides part of the graph; a percentage is written "${shorten(text)}%"`;
-        this.#fail("SBN_SYNTAX", reason, token);
-      }
       return { kind: "constant", value: tidyConstant(label, text), quoted: false };
     }
     // An unclosed name runs on to the end of the next one, over the concepts or the role between.

@@ -8,14 +8,21 @@ export interface Token {
   comment?: string | undefined;
 }
 
-// A percentage has no sign but after a role that takes numbers: `Agent -1% text` has a comment.
+// A percentage has more than digits only after a role that takes numbers: `Agent -1% text` has a comment.
 const PERCENTAGE =
-  /(?:(?=[+\-\u2010-\u2015−]\d)(?<=(?:Quantity|Value|EQU|APX|LES|MOR)\s+).)?\d[\d.,]*%(?=\s|$)/;
-// A comment, a quoted constant, a percentage, or a bare word. A quote closes only where the token can end;
+  /(?:(?=[^\s%])(?<=(?:Quantity|Value|EQU|APX|LES|MOR|LEQ|GEQ)\s+)[^\s%]*[\d０-９]"?|\d[\d.,]*)%(?=\s|$)/;
+// A comment, a percentage, a quoted constant, or a bare word. A quote closes only where the token can end;
 // one that never closes takes the rest of the line, which is then not searched again.
-const TOKEN = new RegExp(`%.*|".*?(?:"(?=[\\s%]|$)|$)|${PERCENTAGE.source}|[^\\s%]+`, "gs");
+const TOKEN = new RegExp(`%.*|${PERCENTAGE.source}|".*?(?:"(?=[\\s%]|$)|$)|[^\\s%]+`, "gs");
 /** What word processors and typesetters make of a minus. */
-const DASH = /^[\u2010-\u2015−﹣－](?=\d|$)/;
+const DASH = /^[\u2010-\u2015−﹣－](?=[\d０-９]|$)/;
+/** A number or an index, which an East Asian keyboard may give in full width. */
+const NUMERIC = /^[<>+＜＞＋﹢-]?[\d０-９.．%％]*$/;
+
+function tidyToken(token: string): string {
+  const text = token.replace(DASH, "-").replace(/^(".*)"%$/, '$1%"');
+  return NUMERIC.test(text) ? text.normalize("NFKC") : text;
+}
 
 /** One line's tokens, and its comment without the `%`. */
 export function scanLine(line: string): { tokens: string[]; comment: string | undefined } {
@@ -28,7 +35,7 @@ export function tokenize(sbn: string): Token[] {
   return sbn.split(/\r\n?|\n/).flatMap((text, line) => {
     const { tokens, comment } = scanLine(text);
     return tokens.map((token, at) => ({
-      text: token.replace(DASH, "-"),
+      text: tidyToken(token),
       line,
       comment: at === tokens.length - 1 ? comment : undefined,
     }));
@@ -60,5 +67,5 @@ export function isDiscourseRelation(token: string): boolean {
 export function startsAsSbn(line: string): boolean {
   const [first = "", second = ""] = line.trim().split(/\s+/, 2);
   if (isSynset(first)) return true;
-  return isDiscourseRelation(first) && /^[<>+-]\d+$/.test(second.replace(DASH, "-"));
+  return isDiscourseRelation(first) && /^[<>+-]\d+$/.test(tidyToken(second));
 }

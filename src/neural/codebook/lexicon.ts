@@ -55,8 +55,15 @@ export class Lexicon {
     return isPlace ? this.#placeHint(key.slice(1)) : undefined;
   }
 
+  /** Whether the user gave a word for this concept. */
+  isGiven(synset: string): boolean {
+    return this.#givenHint(synset) !== undefined;
+  }
+
+  /** Capitals matter in a name, but not in a concept. */
   #givenHint(key: string): Hint | undefined {
-    const [word] = this.given.get(key) ?? [];
+    const loose = key.includes("=") ? key : key.toLowerCase();
+    const [word] = this.given.get(key) ?? this.given.get(loose) ?? [];
     return word === undefined ? undefined : givenHint(word);
   }
 

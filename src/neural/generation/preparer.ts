@@ -53,7 +53,7 @@ export class Preparer {
     let replacements: Replacement[] = [];
     const mayReplace = (concept: Concept): boolean =>
       oov === "replace"
-        ? !this.codebook.lexicon.given.has(concept.synset)
+        ? !this.codebook.lexicon.isGiven(concept.synset)
         : oov === "lexicon" && this.#lacksWord(concept);
     if (graph.concepts.some(mayReplace)) {
       this.#replacer ??= new Replacer(new TrainingVocabulary(this.codebook));

@@ -35,7 +35,7 @@ export async function replaceBanned(
   const found = new Map<string, Replacement>();
   for (const concept of graph.concepts) {
     const { synset } = concept;
-    if (isNamed(concept) || !isContent(synset) || codebook.lexicon.given.has(synset)) continue;
+    if (isNamed(concept) || !isContent(synset) || codebook.lexicon.isGiven(synset)) continue;
     const words = wordsFor(synset);
     const replacement = words.length > 0 && isBarred(words) && (await nearest.find(synset, pacer));
     if (replacement) found.set(synset, replacement);
