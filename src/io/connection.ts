@@ -13,6 +13,8 @@ export interface Answer {
   /** The offset in the file at which the body begins. */
   from: number;
   total: number | undefined;
+  /** What tells this version of the file from others, if the server gives anything. */
+  validator: string | undefined;
   body: AsyncIterable<Uint8Array>;
 }
 
@@ -20,6 +22,14 @@ const PATIENCE = { silence: 60_000, pauses: [500, 1000, 2000, 4000, 8000, 15_000
 const BUSY = [408, 429, 500, 502, 503, 504];
 /** Before a host has answered, other faults mean a wrong address or no network, and fail at once. */
 const BREAKS = ["ECONNRESET", "EPIPE", "UND_ERR_SOCKET"];
+
+/** What answers a request for the rest if the server has no ranges, or the file has changed. */
+const NOT_THE_REST = [200, 206, 412, 416];
+
+/** Whether a body failed because it could not be resumed, so that a new start may succeed. */
+export function needsNewStart(error: unknown): boolean {
+  return error instanceof DataError && NOT_THE_REST.includes(reasonOf(error.cause).statusCode ?? 0);
+}
 
 /** undici's retries and resumed transfers, through the proxy that the environment names. */
 export class Connection implements AsyncDisposable {
@@ -42,8 +52,8 @@ export class Connection implements AsyncDisposable {
     });
   }
 
-  /** A file, or the rest of it if the server's date shows that the `kept` start is of the same one. */
-  async get(url: string, kept?: { size: number; mtimeMs: number }): Promise<Answer> {
+  /** A file, or the rest of it if the server shows that the `kept` start is of the same one. */
+  async get(url: string, kept?: { size: number; validator: string }): Promise<Answer> {
     const from = kept?.size ?? 0;
     const response = await fetch(url, {
       dispatcher: this.#agent,
@@ -53,10 +63,13 @@ export class Connection implements AsyncDisposable {
     }).catch((error: unknown) => this.#fail(error));
     this.#hasAnswered = true;
     const { status, headers } = response;
+    const tag = headers.get("etag");
+    // A weak tag does not vouch for the bytes.
+    const validator = tag?.startsWith('"') ? tag : (headers.get("last-modified") ?? undefined);
     const isRest =
       status === 206 &&
       headers.get("content-range")?.startsWith(`bytes ${from}-`) &&
-      Date.parse(headers.get("last-modified") ?? "") < (kept?.mtimeMs ?? 0);
+      validator === kept?.validator;
     if (status !== 200 && !isRest) {
       await response.body?.cancel();
       if (from > 0 && (status === 206 || status === 416)) return this.get(url);
@@ -65,7 +78,7 @@ export class Connection implements AsyncDisposable {
     const start = isRest ? from : 0;
     const length = headers.has("content-encoding") ? null : headers.get("content-length");
     const total = length === null ? undefined : start + Number(length);
-    return { from: start, total, body: this.#read(response) };
+    return { from: start, total, validator, body: this.#read(response) };
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
@@ -93,15 +106,19 @@ export class Connection implements AsyncDisposable {
 
   #fail(error: unknown): never {
     this.#signal?.throwIfAborted();
-    // fetch says only "fetch failed". The reason is its cause, or the first of those, for several addresses.
-    const cause = (error as Error).cause ?? error;
-    const { statusCode = 0 } = cause as { statusCode?: number };
+    const cause = reasonOf(error);
+    const { statusCode = 0 } = cause;
     const reason =
       statusCode >= 300
         ? describeStatus(statusCode)
         : messageOf(cause instanceof AggregateError ? cause.errors[0] : cause);
     throw new DataError("DOWNLOAD_FAILED", reason, { cause: error });
   }
+}
+
+/** fetch says only "fetch failed". The reason is its cause, which is several for several addresses. */
+function reasonOf(error: unknown): { statusCode?: number } {
+  return (error as Error | undefined)?.cause ?? error ?? {};
 }
 
 function describeStatus(status: number): string {

@@ -32,17 +32,20 @@ async function halfDone(habits) {
 const patience = { silence: 30_000, pauses: [1, 1] };
 
 describe("after an abort", () => {
-  test("only the rest is fetched, and progress counts the whole", async () => {
-    const { host, finish } = await halfDone();
-    const onProgress = vi.fn();
-    host.cuts = [500];
-    host.breaks = "close";
-    expect(await finish({ onProgress, patience })).toBe(CONTENT);
-    expect(host.requests.slice(1).map(({ range }) => parseInt(range.slice(6)))).toEqual([
-      1000, 1500,
-    ]);
-    expect(onProgress).toHaveBeenLastCalledWith(CONTENT.length, CONTENT.length);
-  });
+  test.each([new Date(0), undefined])(
+    "only the rest is fetched, with the date %s",
+    async (modified) => {
+      const { host, finish } = await halfDone({ modified });
+      const onProgress = vi.fn();
+      host.cuts = [500];
+      host.breaks = "close";
+      expect(await finish({ onProgress, patience })).toBe(CONTENT);
+      expect(host.requests.slice(1).map(({ range }) => parseInt(range.slice(6)))).toEqual([
+        1000, 1500,
+      ]);
+      expect(onProgress).toHaveBeenLastCalledWith(CONTENT.length, CONTENT.length);
+    },
+  );
 
   test.each([
     ["a newer file", CONTENT.replaceAll("1", "x"), { modified: new Date(Date.now() + 3_600_000) }],
@@ -101,11 +104,17 @@ test("an abort ends the pause before a retry", async () => {
   await expect(attempt).rejects.toBe("enough");
 });
 
-test("a file that changes during a transfer is an error", async () => {
-  const { host, file, fetch } = await served(CONTENT, { cuts: [500] });
+test("a file that changes during a transfer is fetched anew", async () => {
+  const { host, fetch } = await served(CONTENT, { cuts: [500] });
   const onProgress = () => (host.files["/a"] = CONTENT.replaceAll("1", "x"));
-  await expect(fetch({ onProgress })).rejects.toThrow("ETag mismatch");
-  expect(existsSync(file)).toBe(false);
+  expect(await fetch({ onProgress })).toBe(CONTENT.replaceAll("1", "x"));
+});
+
+test("without ranges, a broken transfer starts again, up to a limit", async () => {
+  const { host, fetch } = await served(CONTENT, { heedsRange: false, cuts: Array(9).fill(500) });
+  await expect(fetch()).rejects.toThrow(/does not support the range header/);
+  host.cuts = [500];
+  expect(await fetch()).toBe(CONTENT);
 });
 
 async function listening(server) {
