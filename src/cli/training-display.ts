@@ -73,7 +73,7 @@ export class TrainingDisplay {
       `The model in ${result.model} is ${weights}${bleuOf(result)}.`,
       ...(out === result.model
         ? []
-        : [`The earlier run in ${out} stays until this one has finished.`]),
+        : [`${out} keeps its earlier model until this run has finished.`]),
       `Try it:   npx m2t realize --model ${model} ${input ? shellWord(input) : "-e 'male.n.02 Name \"Tom\"'"}`,
       ...(stopped === "aborted" || stopped === "max-steps"
         ? [`Go on:    npx m2t train --resume --out ${shellWord(out)}`]

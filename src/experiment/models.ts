@@ -110,7 +110,7 @@ export class ModelSlot {
     const result = await trainIn(
       folder,
       { ...this.options, ...(this.resumes ? { resume: true } : { force: true }) },
-      { ...hooks, onProgress, onStart, onPublish },
+      { ...hooks, onProgress, onStart, onPublish, endsAtMaxSteps: true },
     );
     this.record.result = recordSchema.shape.result.parse({ ...result, trainedOn });
     await save();

@@ -77,6 +77,19 @@ describe.each(Object.keys(ENGINES))("a network that is forced over a run of %s",
     expect([manifestIn(out), namesIn(out)]).toEqual([manifestIn(alone), namesIn(alone)]);
   });
 
+  test("leaves that whole at maxSteps too", async () => {
+    const out = await trained(ENGINES[earlier]);
+    const before = contentsOf(out);
+    const result = await train({ ...LATER, out, force: true, maxSteps: 2 });
+    expect(result).toMatchObject({
+      model: join(out, "m2t-replacement/checkpoints/step-2"),
+      averaged: [2],
+    });
+    await (await load({ model: result.model })).close();
+    expect(contentsOf(out)).toMatchObject(before);
+    expect(await train({ out, resume: true })).toMatchObject({ model: out, step: 4 });
+  });
+
   test("and stopped, goes with it at the next force", async () => {
     const { out, before } = await stopped();
     await train({ ...ENGINES[earlier], out, force: true });
@@ -176,6 +189,12 @@ describe("an experiment", () => {
     const { results } = await experiment({ ...changed, force: true });
     expect(results.models.finished.step).toBe(3);
     expect(contentsOf(changed.out)).toMatchObject(mine);
+  });
+
+  test("with force replaces a model by one that ends at maxSteps", async () => {
+    const changed = stored((text) => text.replace('"steps": 4', '"steps": 4, "maxSteps": 3'));
+    await experiment({ ...changed, force: true });
+    expect(manifestIn(join(changed.out, "models/finished")).training.step).toBe(3);
   });
 
   test("that is forced and stopped can go on, or go back to its earlier config", async () => {

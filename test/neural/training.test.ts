@@ -203,7 +203,7 @@ describe("a run", () => {
       /no such file/,
     );
     expect(readdirSync(join(out, "checkpoints"))).toEqual(["step-380"]);
-    await run({ ...TINY, out, force: true, maxSteps: 1 });
+    await run({ ...TINY, out, force: true, steps: 1 });
     expect(readdirSync(join(out, "checkpoints"))).toEqual(["step-1"]);
   });
 });

@@ -32,6 +32,8 @@ export interface TrainingHooks {
   onStart?: (() => Promise<void>) | undefined;
   /** Awaited before the folder's model changes. */
   onPublish?: (() => Promise<void>) | undefined;
+  /** The run will never go on past `maxSteps`, so there it replaces an earlier one. */
+  endsAtMaxSteps?: boolean | undefined;
 }
 
 type Given = TrainingOptions & { out: string };
@@ -44,7 +46,7 @@ type Beginning = Pick<Run, "settings" | "data" | "state"> & {
 export async function trainNeural(
   given: Given,
   folder: RunFolder,
-  { onProgress, signal, onStart, onPublish }: TrainingHooks,
+  { onProgress, signal, onStart, onPublish, endsAtMaxSteps }: TrainingHooks,
 ): Promise<TrainingResult> {
   signal?.throwIfAborted();
   const began = performance.now();
@@ -107,13 +109,18 @@ export async function trainNeural(
 
   const stopped = await trainer.train();
   if (state.step === 0) signal?.throwIfAborted();
-  const { model: chosen, averaged, devBleu } = await selectModel(run);
-  const training = { stopped, step: state.step, averaged, devBleu };
   // Only a finished run replaces an earlier one. A checkpoint is a model too.
-  const isHeldBack = folder.isReplacing && stopped === "aborted";
-  if (!isHeldBack) {
+  const isUnfinished = stopped === "aborted" || (stopped === "max-steps" && !endsAtMaxSteps);
+  const isHeldBack = folder.isReplacing && isUnfinished;
+  const chosen = isHeldBack ? undefined : await selectModel(run);
+  const { averaged, devBleu } = chosen ?? {
+    averaged: [state.step],
+    devBleu: state.history.find(({ step }) => step === state.step)?.devBleu,
+  };
+  const training = { stopped, step: state.step, averaged, devBleu };
+  if (chosen) {
     await onPublish?.();
-    await directory.publish(chosen, { training });
+    await directory.publish(chosen.model, { training });
   }
   const result = {
     model: isHeldBack ? directory.checkpointPath(state.step) : directory.path,
