@@ -49,6 +49,7 @@ test.each([
   [["Text, please.", "Yes, sir."]],
   [["Ja.", "text", "Een\ttab."]],
   [["1990", "2000"]],
+  [['Go," he said, "now.', 'No," she said."']],
   [["1990, zei hij.", "1991, zei zij."]],
   [["Hij kwam op 5 mei, 1990", "Dat is 1,5", "Zij heeft 2,5"]],
   [['"Yes," he said.', "“No,” she said.", "It is 1,000 euros."]],

@@ -13,6 +13,7 @@ import { ID } from "./table.js";
 
 const OUTPUT_COLUMN = /^(hyps?|hypothes[ie]s|outputs?|predictions?)$/i;
 const SCORE = /^-?(\d+\.\d+|Infinity)$/;
+const WRAPPED_CELL = /(?<=^|[,;])"(?!\s)[^"]*(?:""[^"]*)*"(?=[,;]|$)/g;
 const LETTER = /^\p{L}$/u;
 /** Stricter than `ID`, since it has to tell an id from a sentence's first or last word. */
 const PLAIN_ID = /^(?!(1[5-9]|20)\d\d$)(?=.*\d)[\w/-]+(\.\w+)*$/;
@@ -64,7 +65,7 @@ function isTable(lines: readonly string[], separator: Separator, isNamedCsv: boo
   if (filled.every((text) => text.endsWith(separator))) return true;
   // In prose, a comma stands within a number, or before a space or a closing quotation mark.
   const outside = filled.map((text) => {
-    const unquoted = text.replace(/"[^"]*"/g, "_");
+    const unquoted = text.replace(WRAPPED_CELL, "_");
     return isNamedCsv ? unquoted : unquoted.replace(/(?<=\d),(?=\d)/g, ".");
   });
   const tight = new RegExp(`${separator}[^\\s"'“”‘’«»]`);
