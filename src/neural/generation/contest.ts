@@ -200,6 +200,8 @@ export class Contest {
       debts.filter(({ isBinding }) => isBinding).length + invented.filter(isVital).length;
     const slips = constrain ? missing.length + invented.length + MISFIT_COST * misfits : 0;
     const logProbability = score * (tokens.length + 1) ** lengthPenalty;
+    // A second-best word is unlikely too, but was asked for.
+    const isOnlyBanned = this.#isBanInForce && this.#required.size === 0;
     const fluency = logProbability / (tokens.length + 1);
     return {
       text,
@@ -209,7 +211,7 @@ export class Contest {
       cutShort,
       mistakenIn: new Set(),
       isAmbivalent: false,
-      isForced: this.#candidates.length > 0 && !sample && fluency < LEAST_FLUENCY,
+      isForced: this.#candidates.length > 0 && !sample && !isOnlyBanned && fluency < LEAST_FLUENCY,
       audit,
       offences,
       faults: OFFENCE_COST * offences.length + (constrain ? vital + Number(cutShort) : 0),
