@@ -17,6 +17,8 @@ export interface Synset {
   readonly partOfSpeech: PartOfSpeech;
   /** Where its line starts in the data file. It differs between versions of WordNet. */
   readonly offset: number;
+  /** The number of its lexicographers' file, which is its broad field of meaning. */
+  readonly field: number;
   /** Its words with WordNet's own capitals, and underscores for spaces. */
   readonly lemmas: readonly string[];
   /** The definition and the examples. */
@@ -27,6 +29,7 @@ export interface Synset {
   readonly frames: readonly number[];
 }
 
+export const FIELDS = { animal: 5, person: 18 } as const;
 export const FRAMES = {
   somebodyDoesSomething: 8,
   somebodyDoesSomebody: 9,
@@ -56,7 +59,15 @@ export function parseSynset(line: string, partOfSpeech: PartOfSpeech): Synset {
     .slice(at)
     .flatMap((field, place, rest) => (field === "+" ? Number(rest[place + 1]) : []));
   const gloss = line.slice(bar + 1).trim();
-  return { partOfSpeech, offset: Number(fields[0]), lemmas, gloss, links, frames };
+  return {
+    partOfSpeech,
+    offset: Number(fields[0]),
+    field: Number(fields[1]),
+    lemmas,
+    gloss,
+    links,
+    frames,
+  };
 }
 
 /** The name of a lemma's sense, counted from 1, such as `sleep.v.01`. */

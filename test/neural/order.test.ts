@@ -94,12 +94,15 @@ describe.each(LANGUAGES)("the shipped %s network", (lang) => {
   });
 });
 
-test("an order that a sentence could have still chooses the voice", async () => {
-  const passive =
-    'male.n.02 Name "Tom" time.n.08 TPR now kill.v.01 Patient -2 Time -1 Agent +1 male.n.02 Name "Paul"';
-  expect((await realize(passive, { lang: "en" })).text).toBe("Tom was killed by Paul.");
-  expect((await realize(passive, { lang: "en", order: "likeliest" })).text).toBe(
-    "Paul killed Tom.",
+test("an order that a sentence could have still chooses the voice, unless either could act", async () => {
+  const done = (who, verb) =>
+    `${who} time.n.08 TPR now ${verb} -2 Time -1 Agent +1 male.n.02 Name "Paul"`;
+  const say = async (who, order, verb = "build.v.01 Result") =>
+    (await realize(done(who, verb), { lang: "en", order })).text;
+  expect(await say("house.n.01")).toMatch(/^(The|This|That) house was built by Paul\.$/);
+  expect(await say("house.n.01", "likeliest")).toMatch(/^Paul built \w+ house\.$/);
+  expect(await say("dog.n.01", "auto", "kill.v.01 Patient")).toMatch(
+    /^Paul (has )?killed \w+ dog\.$/,
   );
 });
 

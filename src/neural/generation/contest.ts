@@ -38,6 +38,8 @@ export interface Candidate {
   mistakenIn: Set<Rival["differsIn"]>;
   /** Whether one suits it nearly as well. */
   isAmbivalent: boolean;
+  /** Whether that is reason to look for a better one. Many a right sentence is open as to tense. */
+  isSuspect: boolean;
 }
 
 /** The sentences that have been found for one graph, and what the next search should insist on. */
@@ -106,7 +108,7 @@ export class Contest {
   }
 
   get isInDoubt(): boolean {
-    return (this.#candidates[0]?.mistakenIn.size ?? 0) > 0;
+    return this.#candidates[0]?.isSuspect ?? false;
   }
 
   /** The sentences that are as good as the best by every check of words. */
@@ -125,9 +127,7 @@ export class Contest {
     this.#candidates =
       sound.length > 0
         ? sound
-        : this.#candidates.slice(
-            this.#candidates.findIndex(({ mistakenIn }) => mistakenIn.size > 0),
-          );
+        : this.#candidates.slice(this.#candidates.findIndex(({ isSuspect }) => isSuspect));
   }
 
   /** So that a list starts with the sentence that would be given alone. */
@@ -211,6 +211,7 @@ export class Contest {
       cutShort,
       mistakenIn: new Set(),
       isAmbivalent: false,
+      isSuspect: false,
       isForced: this.#candidates.length > 0 && !sample && !isOnlyBanned && fluency < LEAST_FLUENCY,
       audit,
       offences,

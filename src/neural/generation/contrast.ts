@@ -46,6 +46,7 @@ export async function contrast(
       const total = logProbabilities.reduce((sum, each) => sum + each, 0);
       const lead = candidate.logProbability - total;
       if (lead < -MARGINS[differsIn]) candidate.mistakenIn.add(differsIn);
+      if (lead < (differsIn === "roles" ? 0 : -MARGINS.tense)) candidate.isSuspect = true;
       if (lead < CLEAR_LEAD) candidate.isAmbivalent = true;
     }
     if (pacer.due) await pacer.pause();

@@ -13,6 +13,7 @@ import { isContent, isNamed } from "../codebook/terms.js";
 import type { Evidence } from "../faithfulness/evidence.js";
 import type { DecodingSettings } from "../options.js";
 import type { OrderModel } from "../order/order-model.js";
+import { withActorFirst } from "../order/participants.js";
 import { Replacer } from "../unknown-concepts/replacer.js";
 import { TrainingVocabulary } from "../unknown-concepts/training-vocabulary.js";
 import { replaceBanned } from "./stand-ins.js";
@@ -100,7 +101,7 @@ export class Preparer {
     const model = this.codebook.order;
     if (!model) return { graph: harmonize(original), mayHaveAsked: false };
     const graph = withCausativesAsActions(harmonize(original, { inAnyOrder: true }));
-    if (order === "auto") return model.arrange(graph);
+    if (order === "auto") return model.arrange(withActorFirst(graph));
     return { graph: order === "likeliest" ? model.likeliest(graph) : graph, mayHaveAsked: false };
   }
 

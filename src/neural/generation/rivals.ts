@@ -1,17 +1,8 @@
-import { isTense, type Concept, type MeaningGraph, type Role } from "../../drg/graph.js";
+import { isTense, type MeaningGraph, type Role } from "../../drg/graph.js";
 import { inOrder } from "../../drg/harmonize.js";
 import { outline, withPhrasesExchanged } from "../order/outline.js";
+import { participantsOf } from "../order/participants.js";
 
-const SUBJECT_ROLES = new Set(["Agent", "Causer", "Experiencer", "Pivot"]);
-/** With those, they can be mistaken for each other, since no preposition need set them apart. */
-const OBJECT_ROLES = new Set([
-  "Stimulus",
-  "Patient",
-  "Theme",
-  "Beneficiary",
-  "Recipient",
-  "Co-Agent",
-]);
 const TENSES = ["TPR", "EQU", "TSU"];
 /** In a longer sentence, one verb's roles or tense are lost among the rest. */
 const MOST_CONCEPTS = 12;
@@ -33,15 +24,8 @@ export function rivalsOf(graph: MeaningGraph): Rival[] {
 /** Of the first concept that has two participants. */
 function withRolesExchanged(graph: MeaningGraph): MeaningGraph[] {
   const { concepts } = graph;
-  const participantsOf = ({ roles }: Concept): { role: Role; index: number }[] =>
-    roles.flatMap((role) => {
-      const { label, target } = role;
-      const isCore = SUBJECT_ROLES.has(label) || OBJECT_ROLES.has(label);
-      const isNoun = target.kind === "concept" && concepts[target.index]!.synset.includes(".n.");
-      return isCore && isNoun ? { role, index: target.index } : [];
-    });
-  const holder = concepts.findIndex((concept) => participantsOf(concept).length > 1);
-  const [first, second] = holder < 0 ? [] : participantsOf(concepts[holder]!);
+  const holder = concepts.findIndex((concept) => participantsOf(concept, graph).length > 1);
+  const [first, second] = holder < 0 ? [] : participantsOf(concepts[holder]!, graph);
   if (!first || !second) return [];
   const roles = concepts[holder]!.roles.map((role) => {
     const other = role === first.role ? second : role === second.role ? first : { role };
@@ -53,7 +37,8 @@ function withRolesExchanged(graph: MeaningGraph): MeaningGraph[] {
     exchanged,
     withPhrasesExchanged(outline(graph), first.index, second.index),
   );
-  return SUBJECT_ROLES.has(first.role.label) ? [turned] : [turned, exchanged];
+  const mayBePassive = !first.acts || concepts.slice(0, holder).some(isTense);
+  return mayBePassive ? [turned, exchanged] : [turned];
 }
 
 /** Of the first tense. */
