@@ -179,7 +179,7 @@ test.each([
 });
 
 test("a name keeps its point, and a point before three digits gets a warning", async () => {
-  expect((await realize(has('entity.n.01 Name "2.5"'), { lang: "de" })).text).toContain("2.5");
+  expect((await realize(has('entity.n.01 Name "19.99"'), { lang: "de" })).text).toContain("19.99");
   expect((await realize(costs("1.500"), { lang: "de" })).warnings).toEqual([
     "1.500 is read as a decimal fraction; write thousands without a point",
   ]);

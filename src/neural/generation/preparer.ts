@@ -1,5 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
-import { withOrigins, type Concept, type MeaningGraph } from "../../drg/graph.js";
+import { isTense, withOrigins, type Concept, type MeaningGraph } from "../../drg/graph.js";
 import { harmonize } from "../../drg/harmonize.js";
 import { splitIntoSentences } from "../../drg/sentences.js";
 import { shorten } from "../../errors.js";
@@ -13,7 +13,7 @@ import { isContent, isNamed } from "../codebook/terms.js";
 import type { Evidence } from "../faithfulness/evidence.js";
 import type { DecodingSettings } from "../options.js";
 import type { OrderModel } from "../order/order-model.js";
-import { withActorFirst } from "../order/participants.js";
+import { withoutPassive } from "../order/participants.js";
 import { Replacer } from "../unknown-concepts/replacer.js";
 import { TrainingVocabulary } from "../unknown-concepts/training-vocabulary.js";
 import { replaceBanned } from "./stand-ins.js";
@@ -101,8 +101,12 @@ export class Preparer {
     const model = this.codebook.order;
     if (!model) return { graph: harmonize(original), mayHaveAsked: false };
     const graph = withCausativesAsActions(harmonize(original, { inAnyOrder: true }));
-    if (order === "auto") return model.arrange(withActorFirst(graph));
-    return { graph: order === "likeliest" ? model.likeliest(graph) : graph, mayHaveAsked: false };
+    if (order === "given") return { graph, mayHaveAsked: false };
+    const active = withoutPassive(graph);
+    const isHint = order === "auto" && (!active || isTense(graph.concepts[0]!));
+    return isHint
+      ? model.arrange(active ?? graph)
+      : { graph: model.likeliest(graph), mayHaveAsked: false };
   }
 
   /** Harmonizing takes some roles away, and adds some that the user did not write. */

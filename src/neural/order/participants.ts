@@ -1,4 +1,4 @@
-import { type Concept, type MeaningGraph, type Role } from "../../drg/graph.js";
+import { isTense, type Concept, type MeaningGraph, type Role } from "../../drg/graph.js";
 import { inOrder } from "../../drg/harmonize.js";
 import { synsetOfConcept } from "../../wordnet/bridge.js";
 import { FIELDS } from "../../wordnet/synset.js";
@@ -34,21 +34,29 @@ export function participantsOf({ roles }: Concept, { concepts }: MeaningGraph): 
 }
 
 /**
- * Where either of two participants could act, the one who does is put first. In a passive, a network
- * loses track of which is which.
+ * Where either of two participants could act, a network loses track of which is which in a passive.
+ * If the order invites one, this is the graph with the one who acts first.
  */
-export function withActorFirst(graph: MeaningGraph): MeaningGraph {
-  for (const concept of graph.concepts) {
+export function withoutPassive(graph: MeaningGraph): MeaningGraph | undefined {
+  const { concepts } = graph;
+  for (const [holder, concept] of concepts.entries()) {
     const [first, second] = participantsOf(concept, graph);
-    if (!first || first.acts || !second?.acts) continue;
-    if ([first, second].every(({ index }) => couldAct(graph.concepts[index]!)))
-      return inOrder(graph, withPhrasesExchanged(outline(graph), first.index, second.index));
+    if (!first || !second) continue;
+    const isTurned = !first.acts && second.acts;
+    // An early tense makes a progressive, which a verb of feeling has not.
+    const isEarly =
+      first.role.label === "Experiencer" && holder > 0 && isTense(concepts[holder - 1]!);
+    if (!(isTurned || isEarly) || ![first, second].every(({ index }) => couldAct(concepts[index]!)))
+      continue;
+    return isTurned
+      ? inOrder(graph, withPhrasesExchanged(outline(graph), first.index, second.index))
+      : graph;
   }
-  return graph;
+  return undefined;
 }
 
 /** A person or an animal. A pronoun's case tells its role, so it does not count. */
-export function couldAct(concept: Concept): boolean {
+function couldAct(concept: Concept): boolean {
   if (/^(person\.n\.01|(fe)?male\.n\.02)$/.test(concept.synset))
     return isNamed(concept) || concept.roles.some(({ label }) => label === "Role");
   const field = synsetOfConcept(concept.synset)?.field;
