@@ -9,6 +9,7 @@ import { MINUS, type Language } from "./languages.js";
 import { hasName, translates } from "./names.js";
 import {
   EVER,
+  excludesNever,
   NEGATION,
   negationsOf,
   negativeWords,
@@ -49,6 +50,7 @@ export class Checklist {
   readonly #negations: Negation[];
   readonly #operators: OperatorCheck | undefined;
   readonly #hasNegation: boolean;
+  readonly #excludesNever: boolean;
   readonly #literals: string[];
   readonly #isShort: boolean;
 
@@ -77,6 +79,7 @@ export class Checklist {
       ...implied,
     ];
     this.#negations = negationsOf(graph);
+    this.#excludesNever = excludesNever(graph, this.#negations);
     this.#isShort = graph.concepts.length <= MOST_CONCEPTS_TO_MEND;
     this.#hasNegation = terms.some(({ key }) => key === NEGATION);
     this.#literals = terms.flatMap(({ literal }) => literal ?? []);
@@ -99,7 +102,7 @@ export class Checklist {
     const claims = new NumberClaims(this.tools.numbers.read(rest, this.#literals));
     const isSaid = ({ kind, term, words }: Item): boolean => {
       if (kind === "number") return this.#saysNumber(term, words, rest, claims);
-      if (term.key === EVER && never.some((word) => whole.parts.includes(word))) return true;
+      if (this.#isNever(term)) return never.some((word) => whole.parts.includes(word));
       if (kind === "concept")
         return words.isGiven
           ? this.#saysGiven(term, words.hint!, whole)
@@ -238,6 +241,8 @@ export class Checklist {
       const [plain] = negatives.filter((word) => !isNeeded(word) && !/^que?$/.test(word));
       if (plain) findings.push({ kind: "negation", text: plain });
     }
+    for (const text of this.#excludesNever ? (this.tools.language.never ?? []) : [])
+      if (negatives.includes(text)) findings.push({ kind: "negation", text });
     for (const word of new Set(sentence.words)) {
       const key = this.tools.evidence.meaningOf(word);
       if (key === undefined || accounted.has(word) || isExplained(word)) continue;
@@ -247,9 +252,15 @@ export class Checklist {
     return findings;
   }
 
+  #isNever({ key }: Term): boolean {
+    return key === EVER && this.#hasNegation && this.tools.language.never !== undefined;
+  }
+
   #debtOf({ kind, term, words }: Item): Debt {
     const { literal } = term;
     const finding = { kind, text: literal ?? term.key.split(" ", 1)[0]! };
+    if (this.#isNever(term))
+      return { finding, ways: this.tools.language.never!.slice(0, 1), times: 1, isBinding: true };
     const hints = words.hint === undefined ? [] : [words.hint];
     if (kind === "number") {
       const name = this.tools.locale.calendar(term.role!, literal!);

@@ -124,3 +124,9 @@ export function waysToNegate(language: Language, mayBeToo: boolean): string[] {
   ];
   return mayBeToo && too ? [...ways, too] : ways;
 }
+
+/** "Never" denies that there is a time, so it cannot say a negation whose time stands outside it. */
+export function excludesNever({ concepts }: MeaningGraph, [first]: readonly Negation[]): boolean {
+  const times = concepts.filter(({ synset }) => synset === EVER || synset.startsWith("time.n."));
+  return first !== undefined && times.length > 0 && times.every(({ box }) => box < first.box);
+}

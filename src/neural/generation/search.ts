@@ -29,7 +29,7 @@ export class Search {
     await this.#run(contests, this.settings, isGuided ? (each) => each.guidance() : undefined);
     if (!constrain && ban.length === 0) return;
     await this.#repair(contests);
-    // Only a network with an order model has been taught to tell such graphs apart.
+    // Rivals are only comparable in an order that a sentence could have.
     if (constrain && !sample && this.ensemble.codebook.order) await this.#contrast(contests);
     if (nBest === 1) return;
     for (const contest of contests) contest.declareWinner();

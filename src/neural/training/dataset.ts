@@ -48,7 +48,11 @@ export async function toSamples(
     pairs.filter(({ clean, isDerived }) => clean && !isDerived),
     pacer,
   );
-  return pacer.map(pairs, (pair) => {
+  // A model that is trained on gains no characters for derived pairs.
+  const spelled = pairs.filter(
+    (pair) => !pair.isDerived || codebook.vocabulary.encodeSentence(pair).target,
+  );
+  return pacer.map(spelled, (pair) => {
     const { sbn, size, clean, fit } = pair;
     const isQuestion =
       /\?\P{L}*$/u.test(pair.text) && !pair.terms.some(({ key }) => key.includes(" ?"));

@@ -35,14 +35,10 @@ export async function learnCodebook(
   pacer: Pacer,
 ): Promise<Codebook> {
   const isPaper = reading.recipe === "paper";
+  const given = pairs.filter(({ isDerived }) => !isDerived);
   const entries = isPaper
     ? new Map<string, string[]>()
-    : await learnLexicon(
-        pairs.filter(({ isDerived }) => !isDerived),
-        wordLists,
-        lang,
-        pacer,
-      );
+    : await learnLexicon(given, wordLists, lang, pacer);
   // What a base has seen in its own corpus stays; a word that it only had from a list gives way.
   const isOutranked = ([key, [, source]]: Row): boolean => source === "listed" && entries.has(key);
   const kept = [...(base?.lexicon.table.rows() ?? [])].filter((row) => !isOutranked(row));
@@ -57,7 +53,7 @@ export async function learnCodebook(
   // With a base, only new characters are added: new merges would cut known words in new ways.
   const learned = isPaper
     ? await allWords(pairs, lang, pacer)
-    : await commonPieces(pairs, base ? 0 : subwords, pacer);
+    : await commonPieces(base ? given : pairs, base ? 0 : subwords, pacer);
   const pieces = [...new Set([...(base?.vocabulary.pieces ?? []), ...learned])];
   return new Codebook(
     reading,
