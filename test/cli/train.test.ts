@@ -69,7 +69,7 @@ test("the config file's force does not reach another folder", async () => {
 
 test("a run named for resuming keeps its own options, not the config file's", async () => {
   const cwd = configured({ epochs: 9 });
-  await m2t(["train", "--epochs", "1", "--max-steps", "1"], { cwd });
+  await m2t(["train", "--epochs", "1", "--max-steps", "1", "--no-augment"], { cwd });
   const { stdout } = await m2t(["train", "--resume", "--out", "run", "--json"], { cwd });
   expect(JSON.parse(stdout).step).toBe(19);
 });

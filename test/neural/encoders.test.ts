@@ -49,7 +49,10 @@ describe.each(["default", "paper"])("with the %s recipe", (recipe) => {
 
     test("learns a corpus by heart; only gcn is blind to order", async () => {
       expect(await textsOf(model)).toEqual(PAIRS.map(([text]) => text));
-      const [usual, reordered] = await model.realizeAll([PAIRS[0][1], REORDERED], { nBest: 3 });
+      const [usual, reordered] = await model.realizeAll([PAIRS[0][1], REORDERED], {
+        nBest: 3,
+        order: "given",
+      });
       const change = Math.abs(usual.nBest[2].score - reordered.nBest[2].score);
       expect(change < 1e-4).toBe(encoder === "gcn");
     });

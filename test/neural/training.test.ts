@@ -119,7 +119,7 @@ describe("a run", () => {
   );
 
   test("stores fewer bits in fewer bytes, in place of the weights that it had", async () => {
-    const whole = await run({ ...TINY, dev: DEV, epochs: 12, quantize: true });
+    const whole = await run({ ...TINY, dev: DEV, epochs: 12, quantize: true, precision: "fp32" });
     const bytes = weightsOf(whole.model).length;
     const small = await run({ out: whole.model, resume: true, weightBits: 5 });
     expect(readdirSync(small.model)).not.toContain("weights.safetensors");
@@ -127,7 +127,9 @@ describe("a run", () => {
       0.8 * bytes,
     );
     expect(small.devBleu).toBeGreaterThan(whole.devBleu - 10);
-    expect((await evaluate({ model: small.model, corpus: DEV })).bleu.score).toBe(small.devBleu);
+    expect(
+      (await evaluate({ model: small.model, corpus: DEV, precision: "fp32" })).bleu.score,
+    ).toBe(small.devBleu);
   });
 
   test("drops or tags the pairs whose sentence says something else", async () => {

@@ -39,7 +39,7 @@ const RUN = String.raw`[\p{L}\p{M}\p{N}]+`;
 const WORD = new RegExp(`${RUN}(?:[-.,:'’]${RUN})*`, "gu");
 /** Where an apostrophe ends a word. */
 const WORD_WITH_ELISION = new RegExp(`${RUN}(?:[-.,:]${RUN})*(?:['’](?=\\p{L}))?`, "gu");
-/** Attention strays to the neighbours, so a node that is known to give the word counts for more. */
+/** Attention strays to the neighbours, so a node counts for more the likelier the word is to say it. */
 const KNOWN_WORD_WEIGHT = 20;
 
 interface Unit {
@@ -83,8 +83,11 @@ export function traceWords(
       });
       const attention = wantsAttention ? { attention: listAttention(attended) } : undefined;
       for (const [unit, weight] of attended) {
-        if (unit.keys.some((key) => canSay(word.toLowerCase(), evidence.wordsFor({ key }))))
-          attended.set(unit, weight * KNOWN_WORD_WEIGHT);
+        const chances = unit.keys
+          .map((key) => evidence.wordsFor({ key }))
+          .filter((words) => canSay(word.toLowerCase(), words))
+          .map(({ linked }) => linked.get(word.toLowerCase()) ?? 1);
+        attended.set(unit, weight * (1 + KNOWN_WORD_WEIGHT * Math.max(0, ...chances)));
       }
       const source = copyShare >= 0.5 ? "copied" : "generated";
       const [[{ node }]] = [...(source === "copied" ? copied : attended)].sort(
