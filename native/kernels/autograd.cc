@@ -1,6 +1,5 @@
 #include "kernels/autograd.h"
 
-#include <c10/util/ScopeExit.h>
 #include <torch/csrc/autograd/autograd.h>
 #include <torch/csrc/autograd/custom_function.h>
 
@@ -36,14 +35,6 @@ struct RecordedKernel : torch::autograd::Function<RecordedKernel> {
   }
 };
 
-struct Deferred {
-  at::Tensor parameter;
-  std::function<void(const at::Tensor&)> addTo;
-};
-
-// On the CPU, a backward pass runs on the thread that asks for it.
-thread_local std::vector<Deferred> deferred;
-
 }  // namespace
 
 at::Tensor withBackward(const at::Tensor& output, const std::vector<at::Tensor>& inputs,
@@ -55,26 +46,13 @@ at::Tensor withBackward(const at::Tensor& output, const std::vector<at::Tensor>&
   return RecordedKernel::apply(at::TensorList(inputs), recording);
 }
 
-at::Tensor sparseGradient(const at::Tensor& input, std::function<void(const at::Tensor&)> addTo) {
-  if (input.is_leaf()) {
-    deferred.push_back({input, std::move(addTo)});
-    return {};
-  }
-  const auto gradient = zerosLike(input);
-  addTo(gradient);
-  return gradient;
-}
-
 std::vector<at::Tensor> gradientsOf(const at::Tensor& scalar,
                                     const std::vector<at::Tensor>& inputs) {
-  const auto forget = c10::make_scope_exit([] { deferred.clear(); });
   auto gradients = torch::autograd::grad({scalar}, inputs, {}, /*retain_graph=*/false,
                                          /*create_graph=*/false, /*allow_unused=*/true);
   for (size_t i = 0; i < inputs.size(); ++i) {
-    gradients[i] = gradients[i].defined() ? gradients[i].contiguous() : zerosLike(inputs[i]);
-    for (const auto& [parameter, addTo] : deferred) {
-      if (parameter.is_same(inputs[i])) addTo(gradients[i]);
-    }
+    if (!gradients[i].defined()) gradients[i] = zerosLike(inputs[i]);
+    if (!gradients[i].is_sparse()) gradients[i] = gradients[i].contiguous();
   }
   return gradients;
 }

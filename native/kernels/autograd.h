@@ -15,12 +15,8 @@ using Backward = std::function<std::vector<at::Tensor>(const at::Tensor&)>;
 at::Tensor withBackward(const at::Tensor& output, const std::vector<at::Tensor>& inputs,
                         Backward backward);
 
-// For a backward pass on the CPU that touches few of an input's values: what it is to return as
-// their gradient. A parameter's gradient is made once, and each `addTo` then adds to it in place.
-at::Tensor sparseGradient(const at::Tensor& input,
-                          std::function<void(const at::Tensor& total)> addTo);
-
 // The gradient of a scalar with respect to each input; zeros for an input that it does not use.
+// That of a table which fused kernels only look rows up in is sparse.
 std::vector<at::Tensor> gradientsOf(const at::Tensor& scalar,
                                     const std::vector<at::Tensor>& inputs);
 

@@ -41,6 +41,19 @@ M2T_VECTORIZED void addQuantized(const Matrix& table, const at::Tensor& rows, co
   }
 }
 
+// Sparse, since a batch names few entries, and a whole table can be a third of a network.
+at::Tensor tableGradient(const at::Tensor& table, const at::Tensor& ofRows, const at::Tensor& ids,
+                         float scale) {
+  const auto [distinct, places] = at::_unique(ids, /*sorted=*/true, /*return_inverse=*/true);
+  const auto blanks = (distinct < 0).sum().item<int64_t>();
+  const auto named = distinct.slice(0, blanks);
+  const auto ofNamed = at::zeros({named.size(0), table.size(1)}, at::kFloat);
+  addAlongIds(ofNamed, ofRows, places - blanks, scale, Flow::rowsToTable);
+  return at::_sparse_coo_tensor_unsafe(named.unsqueeze(0), ofNamed, table.sizes(),
+                                       ofNamed.options().layout(at::kSparse),
+                                       /*is_coalesced=*/true);
+}
+
 }  // namespace
 
 at::Tensor sumEmbeddings(const Matrix& matrix, const at::Tensor& ids, float scale) {
@@ -57,10 +70,7 @@ at::Tensor sumEmbeddings(const Matrix& matrix, const at::Tensor& ids, float scal
   }
   addAlongIds(table, out, ids, scale, Flow::tableToRows);
   return withBackward(out, {table}, [table, ids, scale](const at::Tensor& gradient) {
-    const auto addTo = [=](const at::Tensor& total) {
-      addAlongIds(total, gradient, ids, scale, Flow::rowsToTable);
-    };
-    return std::vector{sparseGradient(table, addTo)};
+    return std::vector{tableGradient(table, gradient, ids, scale)};
   });
 }
 

@@ -144,14 +144,14 @@ StepResult Model::stepOnHost(const std::vector<Example>& examples, const StepSet
 StepResult Model::updateOnHost(const std::vector<Gradients>& results, const StepCounts& counts,
                                const StepSettings& settings) {
   // Sums run in a fixed order, so the result does not depend on which thread came first.
-  const std::vector<at::Tensor>& gradients = results[0].ofWeights;
+  std::vector<at::Tensor> gradients = results[0].ofWeights;
   std::vector<double> squares(gradients.size());
   pool_.run(std::ssize(gradients), placement_.threads, [&](int64_t index) {
-    const auto total = gradients[index].view(-1);
-    for (size_t other = 1; other < results.size(); ++other) {
-      total.add_(results[other].ofWeights[index].view(-1));
-    }
-    squares[index] = squaredNorm(total);
+    at::Tensor& total = gradients[index];
+    for (size_t other = 1; other < results.size(); ++other)
+      total.add_(results[other].ofWeights[index]);
+    if (total.is_sparse()) total = total.coalesce();
+    squares[index] = squaredNorm(total.is_sparse() ? total.values() : total);
   });
   double loss = 0;
   for (const Gradients& result : results) loss += result.loss.item<double>();
@@ -168,7 +168,7 @@ StepResult Model::updateOnHost(const std::vector<Gradients>& results, const Step
     const int64_t index = std::ssize(gradients) - 1 - task;
     const auto& [name, weight] = *std::next(weights_.begin(), index);
     if (adamw == nullptr) return descend(weight, gradients[index], step);
-    adamw->update(name, weight, gradients[index], step);
+    adamw->update(name, weight, gradients[index].to_dense(), step);
   });
   return result;
 }

@@ -34,7 +34,7 @@ Gradients WorkingWeights::differentiate(Precision precision, const Batch& batch,
   auto gradient = found.ofWeights.begin();
   for (const auto& [name, weight] : weights_) {
     const auto own = at::empty_like(weight);
-    const auto [part, whole] = matched(*gradient, own);
+    const auto [part, whole] = matched(gradient->to_dense(), own);
     whole.copy_(part);
     *gradient++ = own;
   }

@@ -149,8 +149,9 @@ TEST(
     }
     for (const Path& path : paths()) {
       const NamedTensors weights = weightsOn(path, config);
-      const Tensors found =
+      Tensors found =
           gradientsOf(lossWith(config, weights, path.precision, examples), leavesOf(weights));
+      for (at::Tensor& gradient : found) gradient = gradient.to_dense();
       expectCloseOverall(at::flatten_dense_tensors(found), at::flatten_dense_tensors(expected),
                          std::sqrt(path.tolerance), stage + " " + path.name);
     }

@@ -21,8 +21,8 @@ Tensors lossAndGradients(const Path& path) {
       lossOf(networkOf(weights, path.precision, config), pointersTo(examples), 0.125F);
   Tensors gradients = gradientsOf(loss, leaves);
   for (at::Tensor& gradient : gradients) {
+    gradient = gradient.to_dense().flatten();
     EXPECT(gradient.abs().max().item<double>() > 0);
-    gradient = gradient.flatten();
   }
   return {loss, at::cat(gradients)};
 }

@@ -47,7 +47,7 @@ void expectSameFunction(const Tensors& inputs,
     expectClose(actual, expected, path.tolerance, path.name + ": the value");
     const Tensors gradients = gradientsOf((actual * path.place(weights)).sum(), leaves);
     for (size_t i = 0; i < inputs.size(); ++i) {
-      expectClose(gradients[i], expectedGradients[i], path.tolerance,
+      expectClose(gradients[i].to_dense(), expectedGradients[i], path.tolerance,
                   c10::str(path.name, ": the gradient of input ", i));
     }
   }
