@@ -27,9 +27,21 @@ export interface Question {
   marked?: readonly string[];
   /** Options that are chosen only if they are likelier than not, since a wrong one jars. */
   risky?: readonly string[];
+  lexical?: Lexical;
 }
 
-export type Ranking = readonly { option: string; chance: number }[];
+/** An option that only some words allow, and the one of the question's keys that is the word's. */
+interface Lexical {
+  option: string;
+  key: string;
+}
+
+interface Chance {
+  option: string;
+  chance: number;
+}
+
+export type Ranking = readonly Chance[];
 
 /** How often a key came up, and how often each option was right then. Several can be. */
 export interface Habit {
@@ -55,7 +67,7 @@ export function habitKeys({ kind, keys }: Question): string[] {
 export function byHabits(
   question: Question,
   habitOf: (key: string) => Habit | undefined,
-): { option: string; chance: number; evidence?: Evidence }[] {
+): (Chance & { evidence?: Evidence })[] {
   const habits = habitKeys(question).map(habitOf);
   const ranked = question.options
     .map((option, at) => {
@@ -104,8 +116,8 @@ export class Chooser {
   rank(question: Question): Ranking {
     const trees = this.#trees.get(question.kind);
     let least = 1;
-    return byHabits(question, (key) => this.#habits.get(key, this.#read))
-      .map(({ option, chance, evidence }) => {
+    const chances = byHabits(question, (key) => this.#habits.get(key, this.#read)).map(
+      ({ option, chance, evidence }) => {
         if (!evidence) return { option, chance: Math.min(chance, least) };
         // A few trees never rule an option out, as habits do.
         const weighed = Math.sqrt(
@@ -113,8 +125,23 @@ export class Chooser {
         );
         least = Math.min(least, weighed);
         return { option, chance: weighed };
-      })
-      .sort((a, b) => b.chance - a.chance);
+      },
+    );
+    if (question.lexical) this.#weighByWord(question, question.lexical, chances);
+    return chances.sort((a, b) => b.chance - a.chance);
+  }
+
+  /** What a lexical option owes to other words goes to the plainest. */
+  #weighByWord(question: Question, { option, key }: Lexical, chances: Chance[]): void {
+    const [lexical, plainest] = [option, question.options[0]].map((wanted) =>
+      chances.find((each) => each.option === wanted),
+    );
+    if (!lexical || !plainest) return;
+    const habit = this.#habits.get(habitKeys(question)[question.keys.indexOf(key)]!, this.#read);
+    const own = (habit?.right.get(option) ?? OTHER) / ((habit?.total ?? 0) + 1);
+    plainest.chance = Math.min(1, plainest.chance + Math.max(0, lexical.chance - own));
+    // A stray case among the word's own is no reason to raise it.
+    if (own > 0.5 || own < lexical.chance) lexical.chance = own;
   }
 
   readonly #read = (key: string): Habit | undefined => {

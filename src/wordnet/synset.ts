@@ -46,10 +46,12 @@ export const FIELDS = {
 export const FRAMES = {
   somethingDoes: 1,
   somebodyDoes: 2,
+  somethingDoesSomewhere: 4,
   somebodyDoesSomething: 8,
   somebodyDoesSomebody: 9,
   somethingDoesSomebody: 10,
   somethingDoesSomething: 11,
+  somebodyDoesSomewhere: 22,
 } as const;
 
 const BETWEEN_WHOLE_SYNSETS = "0000";

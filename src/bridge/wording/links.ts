@@ -16,6 +16,8 @@ export const [OBJECT, INDIRECT, PREDICATE, POSSESSOR] = [
 export const BARE = "bare";
 const SLOTS = new Set<string>([OBJECT, INDIRECT, PREDICATE, POSSESSOR]);
 
+const WITH_A_PLACE = new Set<number>([FRAMES.somethingDoesSomewhere, FRAMES.somebodyDoesSomewhere]);
+const CIRCUMSTANCES = /^(Location|Destination|Source|Path|Instrument|Manner)$/;
 const GOALS = /^(Destination|Goal|Finish)$/;
 
 const inventories = new Memo<string[]>();
@@ -37,6 +39,12 @@ export function takesObject({ sense }: Node): boolean {
   return frames.some(
     (each) => each >= FRAMES.somebodyDoesSomething && each <= FRAMES.somethingDoesSomething,
   );
+}
+
+/** Whether WordNet suggests that this circumstance is the object: _climb a hill_, _approach a town_. */
+function suggestsObject({ label, from }: Edge): boolean {
+  const takesPlace = from.sense?.frames.some((each) => WITH_A_PLACE.has(each));
+  return takesObject(from) && (label === "Path" || !takesPlace);
 }
 
 export function isNamedPlace(node: Node): boolean {
@@ -108,6 +116,12 @@ export function attach(
       `${role} ${word} ${kind}`,
     ],
     context: { role, kind, usual, isTransitive },
+    // One _leaves Bern_, but that does not carry over to _travel_.
+    ...(isCircumstance(label) &&
+      !suggestsObject(edge) && {
+        lexical: { option: OBJECT, key: `${role} ${word}` },
+        risky: [OBJECT],
+      }),
   });
   // _Mi piace_, and not _piace a me_.
   const isClitic =
@@ -127,6 +141,10 @@ export function linked(phrase: Phrase, link: string, role: string): Phrase {
   if (link !== BARE) phrase.preposition = isToward ? link.slice(0, -1) : link;
   if (isToward || (link === BARE && GOALS.test(role))) phrase.direction = true;
   return phrase;
+}
+
+export function isCircumstance(role: string): boolean {
+  return CIRCUMSTANCES.test(role);
 }
 
 export function isGoal(role: string): boolean {

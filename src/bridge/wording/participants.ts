@@ -9,6 +9,7 @@ import {
   attach,
   BARE,
   INDIRECT,
+  isCircumstance,
   isNamedPlace,
   linksItself,
   OBJECT,
@@ -35,7 +36,6 @@ const OBJECTS = [
   "Participant",
 ];
 const PARTNERS = /^(Recipient|Beneficiary|Experiencer)$/;
-const PLACES = /^(Location|Destination|Source|Path|Instrument|Manner)$/;
 const ASKING = /^(ask|wonder|inquire|check)$/;
 
 /** Says the roles that are left, objects first. */
@@ -170,7 +170,7 @@ function addNoun(
   const slots = [
     ...(mayBeObject ? [OBJECT] : []),
     ...(!head.indirectObject &&
-    (PARTNERS.test(label) || (!isTimely && !PLACES.test(label)) || isAnimate(to))
+    (PARTNERS.test(label) || (!isTimely && !isCircumstance(label)) || isAnimate(to))
       ? [INDIRECT]
       : []),
     ...(isTimely || isNamedPlace(to) ? [BARE] : []),
