@@ -150,6 +150,7 @@ describe("before anything is trained, it refuses", () => {
 test.each([
   ["paper", 12],
   ["without-bronze", 12],
+  ["full-size", 5],
   ["reduced", 12],
   ["sweep", 27],
   ["sweep-reduced", 27],
