@@ -77,6 +77,18 @@ test("its rate is 1, and times 0.8 at each thousandth step from 10,000", () => {
   expect(rates).toEqual([1, 1, 0.8, 0.8, 0.8 ** 2, 0.8 ** 20]);
 });
 
+test.each([
+  [{ encoder: "lstm" }, true],
+  [{ encoder: "gcn" }, false],
+  [{ encoder: "lstm", network: "m2t" }, false],
+])("with %o, long sentences share a batch: %s", (options, expected) => {
+  const samples = Array.from({ length: 3200 }, (_, at) => ({ size: at < 32 ? 100 : 5 }));
+  const phase = new Phase("train", samples, freshSettings({ ...PAPER, ...options }));
+  const batches = Array.from({ length: 100 }, (_, step) => phase.batch(step));
+  const long = batches.filter((batch) => batch.some(({ size }) => size === 100));
+  expect(long.length === 1).toBe(expected);
+});
+
 test("its vocabularies hold every training word and symbol, however rare", async () => {
   const corpus = fileWith("Een egel, of een mol?\thedgehog.n.02 Of +1 mole.n.06\n", "pairs.tsv");
   const options = { lang: "nl", recipe: "paper", width: 8, steps: 1, train: corpus };

@@ -5,6 +5,8 @@ export interface ScheduleSettings {
   epochs: number;
   steps?: number | undefined;
   fineTuneEpochs: number;
+  network: "m2t" | "paper";
+  encoder: string;
   optimizer: "adamw" | "sgd";
   batchSize: number;
   learningRate: number;
@@ -23,6 +25,8 @@ const STAIRS = { count: 30, firstLower: 10, factor: 0.8 };
 const REPLAYED = 1;
 /** Batches are cut from pools sorted by size: alike enough for the LSTMs, yet still varied. */
 const BATCHES_IN_A_POOL = 4;
+/** OpenNMT-py's, which Wang and Bos kept for their sequence encoder alone. */
+const BATCHES_IN_A_SEQUENCE_POOL = 100;
 const CHECKPOINT_STEPS = { least: 40, most: 1000 };
 
 /** A run of epochs. Every batch and learning rate follows from the step's number alone. */
@@ -80,15 +84,16 @@ export class Phase {
   }
 
   #cut(epoch: number): Sample[][] {
-    const { batchSize, seed } = this.#settings;
+    const { batchSize, seed, network, encoder } = this.#settings;
+    const poolSize =
+      batchSize *
+      (network === "paper" && encoder === "lstm" ? BATCHES_IN_A_SEQUENCE_POOL : BATCHES_IN_A_POOL);
     const random = seededRandom(seed, this.name === "train" ? 1 : 2, epoch);
     const replayed = shuffle([...this.#replayed], random).slice(0, REPLAYED * this.#always.length);
     const samples = shuffle([...this.#always, ...replayed], random);
     const batches: Sample[][] = [];
-    for (let start = 0; start < samples.length; start += batchSize * BATCHES_IN_A_POOL) {
-      const pool = samples
-        .slice(start, start + batchSize * BATCHES_IN_A_POOL)
-        .sort((a, b) => a.size - b.size);
+    for (let start = 0; start < samples.length; start += poolSize) {
+      const pool = samples.slice(start, start + poolSize).sort((a, b) => a.size - b.size);
       while (pool.length > 0) batches.push(pool.splice(0, batchSize));
     }
     return shuffle(batches, random);

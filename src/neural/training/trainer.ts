@@ -19,6 +19,7 @@ import { Speedometer } from "./speedometer.js";
 
 /** A GPU idles while its loss is read. */
 const STEPS_FOR_A_READING = { cpu: 1, cuda: 16 };
+const MOST_OVERFLOWS_IN_A_ROW = 20;
 
 export interface Run {
   settings: TrainingSettings;
@@ -46,6 +47,8 @@ export class Trainer {
   /** The steps whose losses have not been read, and when the first of them began. */
   #unread: { position: Position; tokens: number }[] = [];
   #unreadSince = 0;
+  /** How many of the last steps overflowed. Undefined until one does. */
+  #overflows: number | undefined;
 
   constructor(run: Run, model: NativeModel, { device }: Placement) {
     this.#stepsForAReading = STEPS_FOR_A_READING[device];
@@ -123,7 +126,9 @@ export class Trainer {
     const meter = this.#speedometer;
     for (const [at, { position, tokens }] of this.#unread.splice(0).entries()) {
       const { loss, gradientNorm } = results[at]!;
-      if (!Number.isFinite(loss + gradientNorm)) throw this.#divergence(position.step);
+      if (!Number.isFinite(loss)) throw this.#divergence(position.step);
+      if (Number.isFinite(gradientNorm)) this.#overflows &&= 0;
+      else this.#noteOverflow(position.step);
       meter.add({ loss, tokens, seconds });
       this.#losses.add(position.step, loss);
       this.#run.report({
@@ -134,6 +139,17 @@ export class Trainer {
         secondsLeft: meter.secondsFor(position.steps - position.step),
       });
     }
+  }
+
+  /** The addon has skipped the step. One long sentence can do that to weights that are sound. */
+  #noteOverflow(step: number): void {
+    if (this.#overflows === undefined) {
+      const advice = "a lower --max-nodes or --learning-rate may train better";
+      const message = `the gradient overflowed at step ${step}, and such steps are skipped; ${advice}`;
+      this.#run.report({ type: "warning", message });
+    }
+    this.#overflows = (this.#overflows ?? 0) + 1;
+    if (this.#overflows > MOST_OVERFLOWS_IN_A_ROW) throw this.#divergence(step, "gradient");
   }
 
   async #examples(phase: Phase, step: number): Promise<Example[]> {
@@ -194,7 +210,7 @@ export class Trainer {
     return { phase, epoch, step, steps: Math.min(planned, settings.maxSteps ?? Infinity) };
   }
 
-  #divergence(step: number): TrainingError {
+  #divergence(step: number, what = "loss"): TrainingError {
     const { directory } = this.#run;
     const last = directory.lastStep();
     const advice =
@@ -203,7 +219,7 @@ export class Trainer {
         : `the last good checkpoint is ${directory.checkpointPath(last)}; resume with a lower --learning-rate`;
     return new TrainingError(
       "LOSS_NOT_FINITE",
-      `the loss is not finite at step ${step}; ${advice}`,
+      `the ${what} is not finite at step ${step}; ${advice}`,
     );
   }
 }
