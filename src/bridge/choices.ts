@@ -30,10 +30,13 @@ export interface Question {
   lexical?: Lexical;
 }
 
-/** An option that only some words allow, and the one of the question's keys that is the word's. */
+/** An option that only some words allow. */
 interface Lexical {
   option: string;
+  /** The one of the question's keys that is the word's. */
   key: string;
+  /** What a dictionary says of the word, if anything. */
+  known?: "needed" | "barred";
 }
 
 interface Chance {
@@ -56,7 +59,7 @@ export const [RIGHT, WRONG] = ["right", "wrong"];
 const WEIGHED = 4;
 /** As so many cases, the more general habits count against a more particular one. */
 const INERTIA = 2;
-const [PLAINEST, OTHER] = [0.6, 0.02];
+const [NEEDED, PLAINEST, OTHER] = [0.9, 0.6, 0.02];
 const STEPS = 10;
 
 export function habitKeys({ kind, keys }: Question): string[] {
@@ -131,15 +134,24 @@ export class Chooser {
     return chances.sort((a, b) => b.chance - a.chance);
   }
 
-  /** What a lexical option owes to other words goes to the plainest. */
-  #weighByWord(question: Question, { option, key }: Lexical, chances: Chance[]): void {
-    const [lexical, plainest] = [option, question.options[0]].map((wanted) =>
-      chances.find((each) => each.option === wanted),
-    );
-    if (!lexical || !plainest) return;
+  /** What a lexical option owes to other words goes to this word's favourite, or else to the plainest. */
+  #weighByWord(question: Question, { option, key, known }: Lexical, chances: Chance[]): void {
     const habit = this.#habits.get(habitKeys(question)[question.keys.indexOf(key)]!, this.#read);
-    const own = (habit?.right.get(option) ?? OTHER) / ((habit?.total ?? 0) + 1);
-    plainest.chance = Math.min(1, plainest.chance + Math.max(0, lexical.chance - own));
+    const shareOf = (of: string, prior = 0): number =>
+      ((habit?.right.get(of) ?? 0) + prior) / ((habit?.total ?? 0) + 1);
+    const lexical = chances.find((each) => each.option === option);
+    const heir =
+      chances.find((each) => each !== lexical && shareOf(each.option) > 0.5) ??
+      chances.find((each) => each.option === question.options[0]);
+    if (!lexical || !heir) return;
+    const own =
+      known === "barred"
+        ? 0
+        : known
+          ? shareOf(option, NEEDED)
+          : shareOf(option) || shareOf(option, OTHER);
+    heir.chance = Math.min(1, heir.chance + Math.max(0, lexical.chance - own));
+    if (known === "needed") for (const each of chances) each.chance *= 1 - own;
     // A stray case among the word's own is no reason to raise it.
     if (own > 0.5 || own < lexical.chance) lexical.chance = own;
   }

@@ -3,7 +3,7 @@ import type { Amalgam, Realized } from "../realizer/amalgam.js";
 import type { Chooser, Question, Ranking } from "./choices.js";
 import { tokensOf } from "./likeness.js";
 import type { Phrasebook } from "./phrasebooks/phrasebook.js";
-import type { Box } from "./reading/nodes.js";
+import type { Box, Node } from "./reading/nodes.js";
 import { isPredicate } from "./reading/scopes.js";
 import { convert, type Converted } from "./wording/convert.js";
 import type { Words } from "./words.js";
@@ -48,8 +48,8 @@ export class Drafts {
     return edges.flatMap(({ value }) => (value ? tokensOf(value) : []));
   }
 
-  get clauseCount(): number {
-    return this.boxes.flatMap(({ nodes }) => nodes.filter(isPredicate)).length;
+  get predicates(): Node[] {
+    return this.boxes.flatMap(({ nodes }) => nodes.filter(isPredicate));
   }
 
   /** With the likeliest option wherever none is insisted on. */

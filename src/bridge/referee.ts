@@ -7,8 +7,11 @@ import { differenceOf, saysOtherwise, type Difference } from "./differences.js";
 import type { Decision, Draft, Drafts } from "./drafts.js";
 import { fit } from "./fit.js";
 import { without, wordsOf } from "./likeness.js";
+import { misbuiltVerbs } from "./misbuilt-verbs.js";
 import type { Phrasebook } from "./phrasebooks/phrasebook.js";
 import { warningsOf } from "./warnings.js";
+import { OBJECT } from "./wording/links.js";
+import { isWay } from "./wording/valency.js";
 
 /**
  * By how many nats the network may prefer its own sentence and still lose, by how the two differ.
@@ -39,6 +42,7 @@ const LEAST_TO_FOLLOW: Partial<Record<Kind, number>> = {
 
 /** A network that drops a preposition makes one by accident. */
 const LEAST_FOR_AN_OBJECT = 0.15;
+const SURE = 0.6;
 
 export interface Hearing {
   drafts: Drafts;
@@ -59,7 +63,7 @@ export function judge(
   const target = wordsOf(text, book);
   const nearest = fit(drafts, start, book, target);
   const nearWords = wordsOf(nearest.text, book);
-  if (nearWords.join() === target.join() && !dropsReflexive(nearest))
+  if (nearWords.join() === target.join() && ![...nearest.decisions.values()].some(isFarFetched))
     return { isConfirmed: warningsOf(nearest).length === 0 };
   const uninflected = uninflectedIn(target, nearWords, nearest.form, book);
 
@@ -82,6 +86,7 @@ export function judge(
   const doubts = [
     ...coined.map((token) => `the word ${quote(token)} may not exist`),
     ...uninflected.map((token) => `the word ${quote(token)} may lack its inflection`),
+    ...misbuiltVerbs(target, best, drafts, book),
   ];
   const isSuspect = isDoubted || doubts.length > 0 || saysOtherwise(target, own, book);
   // A guess of grammar's is no better than the network's.
@@ -92,7 +97,7 @@ export function judge(
   const difference = differenceTo(best);
   const isOfForms = CREDIT[difference] >= CREDIT.agreement;
   // Within one clause, the same words say the same.
-  if (difference === "order" && !isSuspect && drafts.clauseCount === 1) return {};
+  if (difference === "order" && !isSuspect && drafts.predicates.length === 1) return {};
   if (!isOfForms && best.decisions.size > MOST_CHOICES_TO_REWORD) return { doubts };
   const credit =
     uninflected.length > 0 || (isOfForms && coined.length > 0)
@@ -104,18 +109,20 @@ export function judge(
   };
 }
 
-function dropsReflexive({ decisions }: Draft): boolean {
-  return [...decisions.values()].some(
-    (each) =>
-      each.question.kind === "reflexive" &&
-      each.chosen === each.question.options[0] &&
-      !isLikely(each),
-  );
+/** A fit that drops a verb's reflexive, or puts a preposition before the place that is its object, confirms nothing. */
+function isFarFetched(decision: Decision): boolean {
+  const { question, ranking, chosen } = decision;
+  const { option, chance } = ranking[0]!;
+  const isTelling =
+    question.kind === "reflexive"
+      ? chosen === question.options[0]
+      : option === OBJECT && chance > SURE && isWay(question.site.split(" ")[2]!);
+  return isTelling && !isLikely(decision);
 }
 
 function isLikely({ question, ranking, chosen }: Decision): boolean {
   const at = ranking.findIndex(({ option }) => option === chosen);
-  const least = chosen === "object" ? LEAST_FOR_AN_OBJECT : LEAST_TO_FOLLOW[question.kind];
+  const least = chosen === OBJECT ? LEAST_FOR_AN_OBJECT : LEAST_TO_FOLLOW[question.kind];
   return at === 0 || ranking[at]!.chance >= (least ?? 0);
 }
 

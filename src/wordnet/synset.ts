@@ -42,6 +42,8 @@ export const FIELDS = {
   quantity: 23,
   substance: 27,
   time: 28,
+  communication: 32,
+  motion: 38,
 } as const;
 export const FRAMES = {
   somethingDoes: 1,
@@ -51,6 +53,10 @@ export const FRAMES = {
   somebodyDoesSomebody: 9,
   somethingDoesSomebody: 10,
   somethingDoesSomething: 11,
+  somebodyDoesSomebodySomething: 14,
+  somebodyDoesSomethingToSomebody: 15,
+  somebodyDoesSomebodySomewhere: 20,
+  somebodyDoesSomethingSomewhere: 21,
   somebodyDoesSomewhere: 22,
 } as const;
 

@@ -47,6 +47,16 @@ describe("grammar, as the network's referee", () => {
     expect(proposal.credit).toBeGreaterThan(15);
   });
 
+  test.each([
+    ["a way, of a verb that can have an object", "Anna ruderte den Wald.", /lack its preposition/],
+    ["a place that is left", "Der Zug wurde vom Bahnhof verlassen.", /wrong as a passive/],
+    ["one who is taken somewhere", "Tom führte ins Krankenhaus.", /need to be a passive/],
+  ])("doubts a verb that is misbuilt for %s", (name, wrong, doubt) => {
+    const { doubts, proposal } = judge(name, wrong);
+    expect(doubts).toEqual([expect.stringMatching(doubt)]);
+    expect(proposal.text).toMatch(GRAPHS[name][3]);
+  });
+
   test("gives way to another wording", () => {
     expect(judge(COUNT, "Anna legte sich drei rote Drahtradel zu.").doubts).toEqual([
       'the word "drahtradel" may not exist',

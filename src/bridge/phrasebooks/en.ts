@@ -173,6 +173,7 @@ export const ENGLISH: Phrasebook = {
       those: "these",
     }),
   ),
+  passive: /\b(am|is|are|was|were|be|been) (?!gone|.*ing\b)/,
   inflecting:
     "a an the this that these those is are am was were be been has have had do does did will not he she it they him her them his its their who which more most",
   that: "that",

@@ -145,6 +145,7 @@ export const FRENCH: Phrasebook = {
   hasPoliteAddress: true,
   hasPeriphrasticQuestions: true,
   variants: new Map(Object.entries({ ça: "cela" })),
+  passive: /(^| )(été|fut|furent) /,
   inflecting:
     "le la les l un une des du de d au aux à ce cet cette ces mon ma mes ton ta tes son sa ses est sont suis es sommes êtes a ont ai as avons avez été se s me m te t ne n que qu qui lui leur",
 };

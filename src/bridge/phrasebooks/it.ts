@@ -161,6 +161,7 @@ export const ITALIAN: Phrasebook = {
   hasReflexiveVerbs: true,
   hasPoliteAddress: true,
   variants: new Map(Object.entries({ io: "", tu: "", lui: "", lei: "", loro: "", ciò: "" })),
+  passive: /\b(stat[oaie]|fu|furono|venne|vennero|viene|vengono)\b/,
   inflecting:
     "il lo la i gli le l un uno una del dello della dei degli delle dell al allo alla ai agli alle all nel nello nella nei negli nelle nell dal dalla dall sul sulla sull a ad di in è sono sei siamo ha hanno ho hai abbiamo stato stata stati state si mi ti che",
   that: "quello",

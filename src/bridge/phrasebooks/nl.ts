@@ -162,6 +162,7 @@ export const DUTCH: Phrasebook = {
       mij: "me",
     }),
   ),
+  passive: /\b(word|wordt|worden|werd|werden)\b/,
   inflecting:
     "de het een dit dat die deze is zijn ben bent was waren heeft hebben heb hebt had hadden wordt worden werd werden zal zullen zich te ons onze",
   that: "dat",

@@ -107,6 +107,8 @@ export interface Phrasebook {
   variants?: ReadonlyMap<string, string>;
   /** Articles, pronouns and auxiliaries, in which two sentences may differ by grammar alone. */
   inflecting: string;
+  /** Finds a passive's auxiliary among a sentence's words. */
+  passive: RegExp;
   /** Of a regular verb that the lexicon lacks, from a form that a corpus has. */
   infinitiveOf?: (form: string) => string;
 }

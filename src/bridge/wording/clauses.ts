@@ -11,7 +11,7 @@ import {
   type Embedding,
   type Setting,
 } from "./conversion.js";
-import { BARE, linksItself, OBJECT, takesObject } from "./links.js";
+import { BARE, linksItself, OBJECT } from "./links.js";
 import {
   isInverted,
   negate,
@@ -23,6 +23,7 @@ import {
 } from "./operators.js";
 import { addParticipants, isCopula } from "./participants.js";
 import { frameOf, subjectOf } from "./subjects.js";
+import { takesObject } from "./valency.js";
 
 export function clause(
   conversion: Conversion,

@@ -1,10 +1,12 @@
 // How a role is said: as an object, by a preposition, or by nothing.
 import { Memo } from "../../common/memo.js";
 import type { LogicalForm } from "../../realizer/form/form.js";
-import { FIELDS, FRAMES } from "../../wordnet/synset.js";
+import { FIELDS } from "../../wordnet/synset.js";
+import type { Question } from "../choices.js";
 import type { Phrasebook } from "../phrasebooks/phrasebook.js";
 import { deixisOf, membersOf, TIME, type Edge, type Node } from "../reading/nodes.js";
 import { add, type Conversion, type Phrase, type Setting } from "./conversion.js";
+import { isNeededAsObject, mayBeObject, takesObject } from "./valency.js";
 
 export const [OBJECT, INDIRECT, PREDICATE, POSSESSOR] = [
   "object",
@@ -16,7 +18,6 @@ export const [OBJECT, INDIRECT, PREDICATE, POSSESSOR] = [
 export const BARE = "bare";
 const SLOTS = new Set<string>([OBJECT, INDIRECT, PREDICATE, POSSESSOR]);
 
-const WITH_A_PLACE = new Set<number>([FRAMES.somethingDoesSomewhere, FRAMES.somebodyDoesSomewhere]);
 const CIRCUMSTANCES = /^(Location|Destination|Source|Path|Instrument|Manner)$/;
 const GOALS = /^(Destination|Goal|Finish)$/;
 
@@ -31,20 +32,6 @@ function linksOf({ links, words, prepositions }: Phrasebook, first: string[]): s
 
 export function usualLink(book: Phrasebook, role: string): string {
   return Object.hasOwn(book.links, role) ? book.links[role]! : book.words.of;
-}
-
-/** By WordNet, of the English verb. */
-export function takesObject({ sense }: Node): boolean {
-  const frames = sense?.frames ?? [];
-  return frames.some(
-    (each) => each >= FRAMES.somebodyDoesSomething && each <= FRAMES.somethingDoesSomething,
-  );
-}
-
-/** Whether WordNet suggests that this circumstance is the object: _climb a hill_, _approach a town_. */
-function suggestsObject({ label, from }: Edge): boolean {
-  const takesPlace = from.sense?.frames.some((each) => WITH_A_PLACE.has(each));
-  return takesObject(from) && (label === "Path" || !takesPlace);
 }
 
 export function isNamedPlace(node: Node): boolean {
@@ -89,6 +76,21 @@ export interface Attachment {
   setting: Setting;
   /** The other roles of the head. */
   frame?: string;
+  /** The head is known to take this role with a preposition. */
+  isGoverned?: boolean;
+}
+
+/** One _leaves Bern_ and _reaches Rome_, but that says nothing of _travel_. `key` is the head's habit. */
+function oddsOfObject(
+  edge: Edge,
+  { isGoverned }: Attachment,
+  key: string,
+): Pick<Question, "lexical" | "risky"> {
+  if (isGoverned) return { lexical: { option: OBJECT, key, known: "barred" }, risky: [OBJECT] };
+  if (isNeededAsObject(edge)) return { lexical: { option: OBJECT, key, known: "needed" } };
+  return isCircumstance(edge.label) && !mayBeObject(edge)
+    ? { lexical: { option: OBJECT, key }, risky: [OBJECT] }
+    : {};
 }
 
 /** Says a role whose filler is a noun. */
@@ -116,12 +118,7 @@ export function attach(
       `${role} ${word} ${kind}`,
     ],
     context: { role, kind, usual, isTransitive },
-    // One _leaves Bern_, but that does not carry over to _travel_.
-    ...(isCircumstance(label) &&
-      !suggestsObject(edge) && {
-        lexical: { option: OBJECT, key: `${role} ${word}` },
-        risky: [OBJECT],
-      }),
+    ...oddsOfObject(edge, attachment, `${role} ${word}`),
   });
   // _Mi piace_, and not _piace a me_.
   const isClitic =

@@ -17,6 +17,7 @@ import {
   usualLink,
 } from "./links.js";
 import { isFeltBy } from "./subjects.js";
+import { lacksObject } from "./valency.js";
 
 /** The roles that can be an object, the likeliest first. */
 const OBJECTS = [
@@ -137,6 +138,22 @@ function isAnimate(node: Node): boolean {
   return node.gender !== undefined || node.synset === PERSON || node.sense?.field === FIELDS.person;
 }
 
+/** How a verb without an object takes what it is about, if that is known: _wait for_, _hoffen auf_. */
+function governedLink(
+  { language, book }: Conversion,
+  { label, from }: Edge,
+  { verb }: Setting,
+): string | undefined {
+  if (!lacksObject(from) || !/^(Theme|Topic|Stimulus)$/.test(label)) return undefined;
+  const { governs, partner } = language.lookUp(verb!, "verb");
+  const preposition = governs ?? partner;
+  if (!preposition) return undefined;
+  // _Sprechen mit_ names who listens. Amalgam gives an indirect object any other such preposition.
+  return from.sense!.field === FIELDS.communication && preposition === usualLink(book, "Co-Agent")
+    ? usualLink(book, "Topic")
+    : INDIRECT;
+}
+
 function addNoun(
   conversion: Conversion,
   edge: Edge,
@@ -176,14 +193,16 @@ function addNoun(
     ...(isTimely || isNamedPlace(to) ? [BARE] : []),
     ...(!head.predicate && /^(Result|Attribute|Co-Theme)$/.test(label) ? [PREDICATE] : []),
   ];
-  const usual =
-    mayBeObject && OBJECTS.includes(label)
-      ? OBJECT
-      : PARTNERS.test(label) && slots.includes(INDIRECT)
-        ? INDIRECT
-        : label === "Frequency" || (isNamedPlace(to) && /^(Location|Destination)$/.test(label))
-          ? BARE
-          : usualLink(conversion.book, label);
+  const isPartner = mayBeObject && OBJECTS.includes(label);
+  const governed =
+    isPartner && slots.includes(INDIRECT) ? governedLink(conversion, edge, setting) : undefined;
+  const usual = isPartner
+    ? (governed ?? OBJECT)
+    : PARTNERS.test(label) && slots.includes(INDIRECT)
+      ? INDIRECT
+      : label === "Frequency" || (isNamedPlace(to) && /^(Location|Destination)$/.test(label))
+        ? BARE
+        : usualLink(conversion.book, label);
   const phrase = attach(conversion, edge, {
     head,
     word: setting.verb!,
@@ -191,6 +210,7 @@ function addNoun(
     usual,
     setting,
     frame,
+    isGoverned: governed !== undefined,
   });
   const others = [head.modifier ?? []].flat().filter((each) => each !== phrase);
   if (phrase && needsPredicate && !isTimely && !head.predicate && head.indirectObject !== phrase) {

@@ -1,9 +1,9 @@
 // Which role is a clause's subject.
-import { FRAMES } from "../../wordnet/synset.js";
 import type { Edge, Node } from "../reading/nodes.js";
 import { bearerOf } from "./adjectives.js";
 import type { Conversion, Setting } from "./conversion.js";
-import { kindOf, linksItself, takesObject } from "./links.js";
+import { kindOf, linksItself } from "./links.js";
+import { isGoing, isWay, standsAlone, takesObject } from "./valency.js";
 
 /** The likeliest first. */
 const SUBJECTS = [
@@ -56,10 +56,8 @@ export function subjectOf(
   if (!first || first.label === "Agent" || node.lemma === "be") return first;
   const stimulus = candidates.find(({ label }) => label === "Stimulus");
   if (stimulus && isFeltBy(conversion, verb)) return stimulus;
-  const frames = node.sense?.frames ?? [];
-  const isIntransitive = frames.some(
-    (each) => each === FRAMES.somethingDoes || each === FRAMES.somebodyDoes,
-  );
+  if (first.label === "Theme" && isGoing(node)) return first;
+  const isIntransitive = standsAlone(node);
   const isTransitive = takesObject(node);
   const time = node.tenseEdge?.to;
   // A tense before its verb stands for an auxiliary, which a negation or a question has anyway.
@@ -76,7 +74,7 @@ export function subjectOf(
     isTransitive &&
     !isIntransitive &&
     /^(Theme|Patient)$/.test(first.label) &&
-    frame === first.label
+    frame.split(",").every((role) => role === first.label || isWay(role))
   )
     return undefined;
   // _He has killed_ for _he was killed_ is so grave a fault that only the verb's own habit may allow it.

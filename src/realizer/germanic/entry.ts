@@ -23,8 +23,7 @@ export interface GermanicEntry extends Entry {
   /** Of its only object. */
   objectCase?: Case;
   reflexiveCase?: Case;
-  /** The preposition of its partner, where it has no dative; and that of the reflexive verb. */
-  partner?: string;
+  /** The `partner` of the reflexive verb. */
   reflexivePartner?: string;
   /** A plain clause under it is an infinitive, if its subject is one of the verb's own arguments. */
   takesInfinitive?: boolean;

@@ -20,6 +20,8 @@ export interface Entry {
   marker?: string | undefined;
   /** The preposition of its indirect object. */
   governs?: string | undefined;
+  /** The same, but only where the verb has no object. */
+  partner?: string | undefined;
   /** Whose action its infinitive complement is, if not its subject's or its object's. */
   controller?: "subject" | "indirectObject" | undefined;
   /** It takes over its complement's subject: _sembler_. */
