@@ -3,6 +3,8 @@
 #include <torch/csrc/autograd/autograd.h>
 #include <torch/csrc/autograd/custom_function.h>
 
+#include <set>
+
 #include "kernels/rows.h"
 
 namespace m2t {
@@ -50,9 +52,13 @@ std::vector<at::Tensor> gradientsOf(const at::Tensor& scalar,
                                     const std::vector<at::Tensor>& inputs) {
   auto gradients = torch::autograd::grad({scalar}, inputs, {}, /*retain_graph=*/false,
                                          /*create_graph=*/false, /*allow_unused=*/true);
+  std::set<void*> seen;
   for (size_t i = 0; i < inputs.size(); ++i) {
     if (!gradients[i].defined()) gradients[i] = zerosLike(inputs[i]);
-    if (!gradients[i].is_sparse()) gradients[i] = gradients[i].contiguous();
+    if (gradients[i].is_sparse()) continue;
+    gradients[i] = gradients[i].contiguous();
+    // The terms of a sum are handed one tensor.
+    if (!seen.insert(gradients[i].data_ptr()).second) gradients[i] = gradients[i].clone();
   }
   return gradients;
 }

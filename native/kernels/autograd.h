@@ -16,7 +16,7 @@ at::Tensor withBackward(const at::Tensor& output, const std::vector<at::Tensor>&
                         Backward backward);
 
 // The gradient of a scalar with respect to each input; zeros for an input that it does not use.
-// That of a table which fused kernels only look rows up in is sparse.
+// That of a table which fused kernels only look rows up in is sparse. Each may be changed in place.
 std::vector<at::Tensor> gradientsOf(const at::Tensor& scalar,
                                     const std::vector<at::Tensor>& inputs);
 

@@ -44,7 +44,8 @@ struct FeedingPass {
   FeedingLstm layer;
   LstmSchedule schedule;
   Attended attended;
-  at::Tensor x, keep, start;
+  at::Tensor x, keep;
+  LstmState start;
 
   int64_t width = x.size(1);
   at::Tensor gates = layer.lstm.input.forward(x);
@@ -65,7 +66,7 @@ struct FeedingPass {
   }
 
   const float* cellBefore(int64_t step) const {
-    return step == 0 ? floats(start) : row(cell, step - 1);
+    return step == 0 ? floats(start.cell) : row(cell, step - 1);
   }
 
   AttentionHead headOf(int64_t seat) const {
@@ -87,7 +88,7 @@ struct FeedingPass {
     const Segments& steps = schedule.steps;
     const Multiplier recurrent = layer.lstm.recurrent.forward(Weight::Use::often),
                      combine = layer.combine.forward(Weight::Use::often);
-    during(carried, 0).narrow(1, width, width).copy_(start);
+    during(carried, 0).narrow(1, width, width).copy_(start.hidden);
     for (int64_t step = 0; step < steps.count(); ++step) {
       recurrent.addProductTo(during(gates, step), during(carried, step));
       advanceCells(row(gates, step), cellBefore(step), row(cell, step), row(hidden, step),
@@ -105,13 +106,13 @@ struct FeedingPass {
     }
   }
 
-  // Gradients of x, the input weight, its bias, the recurrent weight, `combine`, the start, and the
-  // keys and values. Uses up `gates` and `slope`.
+  // Gradients of x, the input weight, its bias, the recurrent weight, `combine`, the first h and
+  // cell, and the keys and values. Uses up `gates` and `slope`.
   std::vector<at::Tensor> backward(const at::Tensor& outputGradient) const {
     const Multiplier recurrent = layer.lstm.recurrent.backward(Weight::Use::often),
                      combine = layer.combine.backward(Weight::Use::often);
-    const auto ofCarried = at::zeros({start.size(0), 2 * width}, at::kFloat);
-    const auto ofCell = zerosLike(start), ofHidden = zerosLike(start),
+    const auto ofCarried = at::zeros({start.cell.size(0), 2 * width}, at::kFloat);
+    const auto ofCell = zerosLike(start.cell), ofHidden = zerosLike(start.hidden),
                ofMemory = zerosLike(attended.keysAndValues);
     for (int64_t step = schedule.steps.count() - 1; step >= 0; --step) {
       const int64_t seats = schedule.steps.length(step);
@@ -130,24 +131,25 @@ struct FeedingPass {
       recurrent.addProductTo(ofCarried.narrow(0, 0, seats), during(gates, step));
     }
     auto gradients = layer.lstm.input.backward(gates, x);
-    gradients.insert(gradients.end(), {layer.lstm.recurrent.gradient(gates, carried),
-                                       layer.combine.gradient(slope, hidden),
-                                       ofCell + ofCarried.narrow(1, width, width), ofMemory});
+    gradients.insert(
+        gradients.end(),
+        {layer.lstm.recurrent.gradient(gates, carried), layer.combine.gradient(slope, hidden),
+         ofCarried.narrow(1, width, width).contiguous(), ofCell, ofMemory});
     return gradients;
   }
 };
 
 FeedingLstm::Result portable(const FeedingLstm& layer, const at::Tensor& x, const at::Tensor& keep,
-                             const at::Tensor& start, const Attended& attended,
+                             const LstmState& start, const Attended& attended,
                              const Segments& rows) {
   const auto recur = layer.lstm.recurrent.portableProduct(),
              combine = layer.combine.portableProduct();
   const auto inputs = rows.pad(layer.lstm.input(x)).transpose(0, 1).contiguous().unbind(),
              keeps = rows.pad(keep).unbind(1);
   const Segments oneEach(rows.count(), 1);
-  LstmState state{start, start};
+  LstmState state = start;
   std::vector<at::Tensor> outputs, hiddens;
-  at::Tensor output = at::zeros_like(start);
+  at::Tensor output = at::zeros_like(start.hidden);
   for (size_t step = 0; step < inputs.size(); ++step) {
     state = portableCell(inputs[step], recur(at::cat({output, state.hidden}, 1)), state.cell);
     const auto context =
@@ -161,12 +163,13 @@ FeedingLstm::Result portable(const FeedingLstm& layer, const at::Tensor& x, cons
 }  // namespace
 
 FeedingLstm::Result FeedingLstm::operator()(const at::Tensor& x, const at::Tensor& keep,
-                                            const at::Tensor& start, const Attended& attended,
+                                            const LstmState& start, const Attended& attended,
                                             const Segments& rows,
                                             const LstmSchedule& schedule) const {
   const int64_t width = lstm.size();
   TORCH_CHECK(x.size(0) == rows.rows() && x.size(1) == width && keep.sizes() == x.sizes() &&
-                  start.size(0) == rows.count() && start.size(1) == width &&
+                  start.cell.size(0) == rows.count() && start.cell.size(1) == width &&
+                  start.hidden.sizes() == start.cell.sizes() &&
                   attended.nodes.count() == rows.count() &&
                   attended.keysAndValues.size(0) == attended.nodes.rows() &&
                   attended.keysAndValues.size(1) == 2 * width,
@@ -179,7 +182,7 @@ FeedingLstm::Result FeedingLstm::operator()(const at::Tensor& x, const at::Tenso
                          attended,
                          gatherRows(x, schedule.rows),
                          gatherRows(keep, schedule.rows),
-                         gatherRows(start, order)};
+                         {gatherRows(start.hidden, order), gatherRows(start.cell, order)}};
   pass.forward();
   const auto output = gatherRows(pass.output, schedule.positions),
              hidden = gatherRows(pass.hidden, schedule.positions);
@@ -187,12 +190,13 @@ FeedingLstm::Result FeedingLstm::operator()(const at::Tensor& x, const at::Tenso
   const auto differentiate = [pass, order](const at::Tensor& gradient) {
     auto gradients = pass.backward(gatherRows(gradient, pass.schedule.rows));
     gradients[0] = gatherRows(gradients[0], pass.schedule.positions);
-    gradients[5] = gatherRows(gradients[5], order.argsort());
+    for (const int ofStart : {5, 6})
+      gradients[ofStart] = gatherRows(gradients[ofStart], order.argsort());
     return gradients;
   };
   return {withBackward(output,
                        {x, lstm.input.weight.trained(), lstm.input.bias, lstm.recurrent.trained(),
-                        combine.trained(), start, attended.keysAndValues},
+                        combine.trained(), start.hidden, start.cell, attended.keysAndValues},
                        differentiate),
           hidden};
 }

@@ -24,9 +24,9 @@ struct FeedingLstm {
     at::Tensor output, hidden;  // [rows, width]; `hidden` is not for differentiating
   };
 
-  // x [rows, width], and `keep` likewise: dropout's factors for the outputs. Each sentence's h and
-  // cell begin as its row of start [sentences, width].
-  Result operator()(const at::Tensor& x, const at::Tensor& keep, const at::Tensor& start,
+  // x [rows, width], and `keep` likewise: dropout's factors for the outputs. `start` has a row
+  // for each sentence.
+  Result operator()(const at::Tensor& x, const at::Tensor& keep, const LstmState& start,
                     const Attended& attended, const Segments& rows,
                     const LstmSchedule& schedule) const;
 

@@ -14,6 +14,14 @@ Weight::Weight(const Matrix& matrix, Precision precision)
   }
 }
 
+at::Tensor Weight::operator()(const at::Tensor& x) const {
+  const auto out = forward(Use::once).multiply(x.detach());
+  if (!trained_.defined()) return out;
+  return withBackward(out, {x, trained_}, [weight = *this, x](const at::Tensor& ofOut) {
+    return std::vector{weight.backward(Use::once).multiply(ofOut), weight.gradient(ofOut, x)};
+  });
+}
+
 std::function<at::Tensor(const at::Tensor&)> Weight::portableProduct() const {
   if (prepared_) return [right = *prepared_](const at::Tensor& x) { return right.multiply(x); };
   const auto type = precision_ == Precision::bf16 ? at::kBFloat16 : trained_.scalar_type();

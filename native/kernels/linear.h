@@ -23,6 +23,9 @@ class Weight {
   int64_t inputs() const { return inputs_; }
   Precision precision() const { return precision_; }
 
+  // x W' inside autograd: x [rows, in] -> [rows, out].
+  at::Tensor operator()(const at::Tensor& x) const;
+
   // Multiplies [rows, in] to [rows, out].
   Multiplier forward(Use use) const {
     return prepared_ ? *prepared_ : Multiplier(trained_.detach().t(), precision_, use);

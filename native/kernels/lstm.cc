@@ -55,10 +55,11 @@ struct Unrolled {
     }
   }
 
-  // Gradients of x, the input weight, the bias and the recurrent weight. Uses up `gates`.
-  std::vector<at::Tensor> backward(const at::Tensor& hiddenGradient) const {
+  // Gradients of x, the input weight, the bias and the recurrent weight. Uses up `gates`, and
+  // `cellGradient`, which is that of each sequence's last cell.
+  std::vector<at::Tensor> backward(const at::Tensor& hiddenGradient,
+                                   const at::Tensor& cellGradient) const {
     const Multiplier recurrent = layer.recurrent.backward(Weight::Use::often);
-    const auto cellGradient = at::zeros_like(zeros);
     const auto previousHidden = at::empty_like(hidden);
     for (int64_t step = steps.count() - 1; step >= 0; --step) {
       reverseCells(rowsOf(gates, step), rowsOf(cell, step - 1), rowsOf(cell, step),
@@ -75,13 +76,14 @@ struct Unrolled {
   }
 };
 
-at::Tensor portable(const Lstm& layer, const at::Tensor& x, const LstmSchedule& schedule) {
+at::Tensor portable(const Lstm& layer, const at::Tensor& x, const LstmSchedule& schedule,
+                    bool withLastCells) {
   const Segments& steps = schedule.steps;
   std::vector<int64_t> lengths;
   for (int64_t step = 0; step < steps.count(); ++step) lengths.push_back(steps.length(step));
   const auto zeros = at::zeros({steps.longest(), layer.size()}, x.options());
   LstmState state{zeros, zeros};
-  std::vector<at::Tensor> outputs;
+  std::vector<at::Tensor> outputs, cells;
   const auto recur = layer.recurrent.portableProduct();
   for (const at::Tensor& input :
        layer.input(x.index_select(0, schedule.rows)).split_with_sizes(lengths)) {
@@ -89,8 +91,42 @@ at::Tensor portable(const Lstm& layer, const at::Tensor& x, const LstmSchedule& 
     state =
         portableCell(input, recur(state.hidden.slice(0, 0, rows)), state.cell.slice(0, 0, rows));
     outputs.push_back(state.hidden);
+    cells.push_back(state.cell);
   }
-  return at::cat(outputs).index_select(0, schedule.positions);
+  const auto hidden = at::cat(outputs).index_select(0, schedule.positions);
+  return withLastCells ? at::cat({hidden, at::cat(cells).index_select(0, schedule.ends)}) : hidden;
+}
+
+// The hidden states, and below them the last cells, since a kernel has one output.
+at::Tensor unroll(const Lstm& layer, const at::Tensor& x, const LstmSchedule& schedule,
+                  bool withLastCells) {
+  TORCH_CHECK(x.dim() == 2 && x.size(0) == schedule.steps.rows() && x.size(0) > 0,
+              "an LSTM's input does not match its schedule");
+  if (!takesFusedPath(x)) return portable(layer, x, schedule, withLastCells);
+
+  const auto ordered = gatherRows(x.contiguous(), schedule.rows);
+  const Unrolled pass{layer,
+                      schedule.steps,
+                      ordered,
+                      layer.input.forward(ordered),
+                      at::empty({x.size(0), layer.size()}, at::kFloat),
+                      at::empty({x.size(0), layer.size()}, at::kFloat),
+                      at::zeros({schedule.steps.longest(), layer.size()}, at::kFloat)};
+  pass.forward();
+  auto out = gatherRows(pass.hidden, schedule.positions);
+  if (withLastCells) out = at::cat({out, gatherRows(pass.cell, schedule.ends)});
+  if (!layer.recurrent.trained().defined()) return out;
+  const auto differentiate = [pass, schedule, withLastCells](const at::Tensor& gradient) {
+    const auto ofLastCells = withLastCells ? gatherRows(gradient.slice(0, schedule.steps.rows()),
+                                                        indexTensor(schedule.order, at::kCPU))
+                                           : at::zeros_like(pass.zeros);
+    auto gradients = pass.backward(gatherRows(gradient, schedule.rows), ofLastCells);
+    gradients[0] = gatherRows(gradients[0], schedule.positions);
+    return gradients;
+  };
+  return withBackward(
+      out, {x, layer.input.weight.trained(), layer.input.bias, layer.recurrent.trained()},
+      differentiate);
 }
 
 }  // namespace
@@ -100,7 +136,7 @@ LstmSchedule::LstmSchedule(const Segments& sequences, Direction direction, const
   std::iota(order.begin(), order.end(), 0);
   std::stable_sort(order.begin(), order.end(),
                    [&](int64_t a, int64_t b) { return sequences.length(a) > sequences.length(b); });
-  std::vector<int64_t> running = order, visited, inverse(sequences.rows());
+  std::vector<int64_t> running = order, visited, inverse(sequences.rows()), last(sequences.count());
   for (int64_t step = 0; step < sequences.longest(); ++step) {
     while (sequences.length(running.back()) <= step) running.pop_back();
     steps.append(std::ssize(running));
@@ -110,35 +146,24 @@ LstmSchedule::LstmSchedule(const Segments& sequences, Direction direction, const
       const bool isMirrored = direction == Direction::backward && step < used;
       const int64_t row = sequences.begin(sequence) + (isMirrored ? used - 1 - step : step);
       inverse[row] = std::ssize(visited);
+      if (step < used) last[sequence] = inverse[row];
       visited.push_back(row);
     }
   }
   rows = feed(visited);
   positions = feed(inverse);
+  ends = feed(last);
 }
 
 at::Tensor Lstm::operator()(const at::Tensor& x, const LstmSchedule& schedule) const {
-  TORCH_CHECK(x.dim() == 2 && x.size(0) == schedule.steps.rows() && x.size(0) > 0,
-              "an LSTM's input does not match its schedule");
-  if (!takesFusedPath(x)) return portable(*this, x, schedule);
+  return unroll(*this, x, schedule, /*withLastCells=*/false);
+}
 
-  const auto ordered = gatherRows(x.contiguous(), schedule.rows);
-  const Unrolled pass{*this,
-                      schedule.steps,
-                      ordered,
-                      input.forward(ordered),
-                      at::empty({x.size(0), size()}, at::kFloat),
-                      at::empty({x.size(0), size()}, at::kFloat),
-                      at::zeros({schedule.steps.longest(), size()}, at::kFloat)};
-  pass.forward();
-  const auto out = gatherRows(pass.hidden, schedule.positions);
-  if (!recurrent.trained().defined()) return out;
-  return withBackward(out, {x, input.weight.trained(), input.bias, recurrent.trained()},
-                      [pass, schedule](const at::Tensor& gradient) {
-                        auto gradients = pass.backward(gatherRows(gradient, schedule.rows));
-                        gradients[0] = gatherRows(gradients[0], schedule.positions);
-                        return gradients;
-                      });
+Lstm::Reading Lstm::read(const at::Tensor& x, const LstmSchedule& schedule) const {
+  const auto parts = unroll(*this, x, schedule, /*withLastCells=*/true)
+                         .split_with_sizes({x.size(0), schedule.ends.size(0)});
+  const auto lastRows = schedule.rows.index_select(0, schedule.ends);
+  return {parts[0], {parts[0].index_select(0, lastRows), parts[1]}};
 }
 
 LstmState Lstm::step(const at::Tensor& x, const LstmState& previous) const {

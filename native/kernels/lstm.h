@@ -22,6 +22,7 @@ struct LstmSchedule {
   Segments steps;              // the rows of each step, in visiting order
   at::Tensor rows;             // [rows]: the batch's row at each place in that order
   at::Tensor positions;        // [rows]: the inverse
+  at::Tensor ends;             // [sequences]: the place of each one's last step, padding apart
 };
 
 // One LSTM layer in one direction.
@@ -33,6 +34,14 @@ struct Lstm {
 
   // x [rows, in] -> hidden states [rows, size]; every sequence starts from a zero state.
   at::Tensor operator()(const at::Tensor& x, const LstmSchedule& schedule) const;
+
+  struct Reading {
+    at::Tensor hidden;
+    LstmState last;  // a row for each sequence
+  };
+
+  // The same, with the state in which each sequence ends.
+  Reading read(const at::Tensor& x, const LstmSchedule& schedule) const;
 
   // One step for x [rows, in], without gradients.
   LstmState step(const at::Tensor& x, const LstmState& previous) const;

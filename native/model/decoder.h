@@ -9,6 +9,7 @@
 #include "kernels/dropout.h"
 #include "kernels/output_layer.h"
 #include "kernels/simd.h"
+#include "model/encoder.h"
 #include "model/parameters.h"
 #include "model/target_batch.h"
 
@@ -20,6 +21,7 @@ struct Memory {
   at::Tensor states;         // [nodes, width]
   at::Tensor keysAndValues;  // [nodes, 2 * width]
   at::Tensor copyKeys;       // [sentences, slots, width]
+  LstmState summary = {};
 };
 
 struct Scores {
@@ -32,7 +34,7 @@ class Decoder {
  public:
   virtual ~Decoder() = default;
 
-  virtual Memory remember(const SourceBatch& source, const at::Tensor& states) const = 0;
+  virtual Memory remember(const SourceBatch& source, const Encoded& encoded) const = 0;
 
   struct Followed {
     at::Tensor hidden;

@@ -1,5 +1,6 @@
 #include "model/encoder.h"
 
+#include <limits>
 #include <set>
 #include <sstream>
 
@@ -12,8 +13,19 @@ std::map<std::string, StageFactory>& stageFactories() {
   return factories;
 }
 
+Encoded EncoderStage::runAndSumUp(at::Tensor states, const SourceBatch& source,
+                                  Dropout& dropout) const {
+  states = run(std::move(states), source, dropout);
+  const auto isPadding = source.nodes.paddingMask(states.device()).unsqueeze(2);
+  const auto most =
+      std::get<0>(source.nodes.pad(states)
+                      .masked_fill(isPadding, -std::numeric_limits<double>::infinity())
+                      .max(1));
+  return {states, {most, most}};
+}
+
 Encoder::Encoder(const NetworkConfig& config, const ParameterScope& scope)
-    : norm_((scope / "norm").layerNorm(config.width)) {
+    : norm_((scope / "norm").layerNorm(config.width)), sumsUp_(config.isPaper) {
   const auto& factories = stageFactories();
   // With a last separator, an empty name at the end is read too.
   std::istringstream names(config.encoder + '+');
@@ -25,10 +37,14 @@ Encoder::Encoder(const NetworkConfig& config, const ParameterScope& scope)
   }
 }
 
-at::Tensor Encoder::operator()(at::Tensor embedded, const SourceBatch& source,
-                               Dropout& dropout) const {
-  for (const auto& stage : stages_) embedded = stage->run(std::move(embedded), source, dropout);
-  return norm_(embedded);
+Encoded Encoder::operator()(at::Tensor embedded, const SourceBatch& source,
+                            Dropout& dropout) const {
+  for (const auto& stage : stages_) {
+    if (sumsUp_ && stage == stages_.back())
+      return stage->runAndSumUp(std::move(embedded), source, dropout);
+    embedded = stage->run(std::move(embedded), source, dropout);
+  }
+  return {norm_(embedded), {}};
 }
 
 }  // namespace m2t

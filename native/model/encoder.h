@@ -12,6 +12,11 @@
 
 namespace m2t {
 
+struct Encoded {
+  at::Tensor states;  // [nodes, width]
+  LstmState summary;  // [graphs, width]: where the paper's decoder starts. m2t's needs none.
+};
+
 // One part of an encoder, such as the `gcn` or the `lstm` of `gcn+lstm`.
 class EncoderStage {
  public:
@@ -19,6 +24,10 @@ class EncoderStage {
 
   // states [nodes, width] -> [nodes, width].
   virtual at::Tensor run(at::Tensor states, const SourceBatch& source, Dropout& dropout) const = 0;
+
+  // The same, for the last stage of the paper's network. By default the summary is the maximum over
+  // each graph's nodes.
+  virtual Encoded runAndSumUp(at::Tensor states, const SourceBatch& source, Dropout& dropout) const;
 };
 
 // A node sums about four messages, so each starts at half the size.
@@ -44,12 +53,13 @@ class Encoder {
  public:
   Encoder(const NetworkConfig& config, const ParameterScope& scope);
 
-  // embedded [nodes, width] -> [nodes, width].
-  at::Tensor operator()(at::Tensor embedded, const SourceBatch& source, Dropout& dropout) const;
+  // embedded is [nodes, width].
+  Encoded operator()(at::Tensor embedded, const SourceBatch& source, Dropout& dropout) const;
 
  private:
   std::vector<std::unique_ptr<EncoderStage>> stages_;
   LayerNorm norm_;
+  bool sumsUp_;
 };
 
 }  // namespace m2t

@@ -45,7 +45,8 @@ class LayeredDecoder final : public Decoder {
     }
   }
 
-  Memory remember(const SourceBatch& source, const at::Tensor& states) const override {
+  Memory remember(const SourceBatch& source, const Encoded& encoded) const override {
+    const at::Tensor& states = encoded.states;
     const auto copyKeys =
         sumEmbeddings(states, source.copyNodes.view({-1, 1}), 1 / std::sqrt(width_));
     return {source, states, keysAndValues_(states),

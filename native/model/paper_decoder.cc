@@ -1,4 +1,3 @@
-#include "kernels/attention.h"
 #include "kernels/copy_scores.h"
 #include "kernels/embedding.h"
 #include "kernels/feeding_lstm.h"
@@ -14,36 +13,36 @@ class PaperDecoder final : public Decoder {
   PaperDecoder(const NetworkConfig& config, const ParameterScope& scope, const Matrix& words)
       : width_(config.width),
         words_(words),
-        keysAndValues_((scope / "keysAndValues").linear(width_, 2 * width_)),
-        recurrence_{{(scope / "lstm").linear(width_, 4 * width_),
-                     (scope / "lstm").weight("recurrent", 2 * width_, 4 * width_)},
+        keysAndValues_(scope.weight("keysAndValues", width_, 2 * width_)),
+        recurrence_{(scope / "lstm").lstm(width_, width_, /*fed=*/width_),
                     scope.weight("combine", width_, width_)},
         vocabularyRows_((scope / "vocabulary").embeddings(config.wordCount, width_)),
         vocabulary_((scope / "vocabulary").tiedLinear(vocabularyRows_)),
-        copyKey_((scope / "copyKey").linear(width_, width_)),
+        copyKey_(scope.weight("copyKey", width_, width_)),
         copyGate_((scope / "copyGate").linear(width_, 1)) {
     if (const auto ids = commonestWords(words); ids.defined())
       projections_ = recurrence_.lstm.input(sumEmbeddings(words_, ids));
   }
 
-  Memory remember(const SourceBatch& source, const at::Tensor& states) const override {
+  Memory remember(const SourceBatch& source, const Encoded& encoded) const override {
+    const auto& [states, summary] = encoded;
     const auto copyKeys = copyKey_(sumEmbeddings(states, source.copyNodes.view({-1, 1})));
     return {source, states, keysAndValues_(states),
-            copyKeys.view({source.nodes.count(), -1, width_})};
+            copyKeys.view({source.nodes.count(), -1, width_}), summary};
   }
 
   Followed follow(const Memory& memory, const TargetBatch& sentences,
                   Dropout& dropout) const override {
     const auto x = sumEmbeddings(words_, sentences.inputs.words);
-    const auto [output, hidden] = recurrence_(x, dropout(at::ones_like(x)), meanOfNodes(memory),
+    const auto [output, hidden] = recurrence_(x, dropout(at::ones_like(x)), memory.summary,
                                               {memory.keysAndValues, memory.source.nodes},
                                               sentences.rows, sentences.schedule);
     return {output, {hidden}, 1};
   }
 
   State start(const Memory& memory) const override {
-    const auto mean = meanOfNodes(memory);
-    return {{at::cat({at::zeros_like(mean), mean}, 1), mean}};
+    const auto& [hidden, cell] = memory.summary;
+    return {{at::cat({at::zeros_like(hidden), hidden}, 1), cell}};
   }
 
   at::Tensor step(const Memory& memory, const Segments& rows, const DecoderInputs& inputs,
@@ -67,19 +66,14 @@ class PaperDecoder final : public Decoder {
   const Matrix& vocabularyRows() const override { return vocabularyRows_; }
 
  private:
-  // The one summary that every encoder has. It is what attention without a preference gives.
-  at::Tensor meanOfNodes(const Memory& memory) const {
-    const Segments& nodes = memory.source.nodes;
-    return attention(at::zeros({nodes.count(), width_}, memory.states.options()),
-                     {nodes.count(), 1}, at::cat({memory.states, memory.states}, 1), nodes, 1, 0);
-  }
-
   int64_t width_;
   Matrix words_;
-  Linear keysAndValues_;
+  Weight keysAndValues_;
   FeedingLstm recurrence_;
   Matrix vocabularyRows_;
-  Linear vocabulary_, copyKey_, copyGate_;
+  Linear vocabulary_;
+  Weight copyKey_;
+  Linear copyGate_;
   at::Tensor projections_;
 };
 

@@ -34,8 +34,11 @@ Weight ParameterScope::weight(const char* name, int64_t in, int64_t out) const {
   return {take(name, {out, in}, 0, 1 / std::sqrt(in)), precision_};
 }
 
-Lstm ParameterScope::lstm(int64_t in, int64_t size) const {
-  return {linear(in, 4 * size), weight("recurrent", size, 4 * size)};
+Lstm ParameterScope::lstm(int64_t in, int64_t size, int64_t fed) const {
+  Linear input = linear(in, 4 * size);
+  // PyTorch's LSTM adds two biases, so SGD moves their sum twice as fast.
+  if (isPlain_) input.bias = input.bias + take("recurrentBias", {4 * size}, 0, 0).values;
+  return {input, weight("recurrent", fed + size, 4 * size)};
 }
 
 LayerNorm ParameterScope::layerNorm(int64_t width) const {

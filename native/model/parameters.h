@@ -44,7 +44,8 @@ class ParameterScope {
   Linear tiedLinear(const Matrix& matrix) const;
   // A matrix without a bias.
   Weight weight(const char* name, int64_t in, int64_t out) const;
-  Lstm lstm(int64_t in, int64_t size) const;
+  // Beside its last hidden state, it reads `fed` more values of the step before.
+  Lstm lstm(int64_t in, int64_t size, int64_t fed = 0) const;
   LayerNorm layerNorm(int64_t width) const;
 
  private:

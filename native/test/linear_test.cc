@@ -23,6 +23,13 @@ TEST("linear: values and gradients, at sizes on both sides of every tile and blo
   }
 }
 
+TEST("linear: values and gradients without a bias") {
+  expectSameFunction(
+      {randomTensor({7, 33}), randomTensor({48, 33})},
+      [](const Tensors& x, const Path& path) { return Weight(x[1], path.precision)(x[0]); },
+      [](const Tensors& x) { return at::linear(x[0], x[1]); });
+}
+
 TEST("linear: a weight that is prepared once serves many inputs") {
   const auto weight = randomTensor({37, 20}), bias = randomTensor({37});
   for (const Path& path : paths()) {

@@ -17,8 +17,8 @@ Lstm lstmOf(const Tensors& x, const Path& path) {
   return {{Weight(x[1], path.precision), x[2]}, Weight(x[3], path.precision)};
 }
 
-at::Tensor referenceLstm(const Tensors& x, const Segments& sequences, bool isForward) {
-  Tensors outputs(sequences.rows());
+Lstm::Reading referenceReading(const Tensors& x, const Segments& sequences, bool isForward) {
+  Tensors outputs(sequences.rows()), lastHidden, lastCells;
   for (int64_t sequence = 0; sequence < sequences.count(); ++sequence) {
     auto hidden = at::zeros({x[3].size(1)}, at::kDouble), cell = hidden;
     for (int64_t step = 0; step < sequences.length(sequence); ++step) {
@@ -28,8 +28,18 @@ at::Tensor referenceLstm(const Tensors& x, const Segments& sequences, bool isFor
       cell = gates[1].sigmoid() * cell + gates[0].sigmoid() * gates[2].tanh();
       outputs[row] = hidden = gates[3].sigmoid() * cell.tanh();
     }
+    lastHidden.push_back(hidden);
+    lastCells.push_back(cell);
   }
-  return at::stack(outputs);
+  return {at::stack(outputs), {at::stack(lastHidden), at::stack(lastCells)}};
+}
+
+at::Tensor referenceLstm(const Tensors& x, const Segments& sequences, bool isForward) {
+  return referenceReading(x, sequences, isForward).hidden;
+}
+
+at::Tensor allOf(const Lstm::Reading& reading) {
+  return at::cat({reading.hidden, reading.last.hidden, reading.last.cell});
 }
 
 }  // namespace
@@ -46,6 +56,20 @@ TEST("lstm: values and gradients, in both directions, over sequences of unequal 
           },
           [&](const Tensors& x) { return referenceLstm(x, sequences, isForward); });
     }
+  }
+}
+
+TEST("lstm: values and gradients of the state in which each sequence ends") {
+  const Segments sequences = segmentsOf({3, 9, 1, 9, 4, 2, 7});
+  for (const bool isForward : {true, false}) {
+    const auto direction =
+        isForward ? LstmSchedule::Direction::forward : LstmSchedule::Direction::backward;
+    expectSameFunction(
+        lstmInputs(sequences.rows(), 11, 19),
+        [&](const Tensors& x, const Path& path) {
+          return allOf(lstmOf(x, path).read(x[0], {sequences, direction, path.device}));
+        },
+        [&](const Tensors& x) { return allOf(referenceReading(x, sequences, isForward)); });
   }
 }
 
@@ -93,17 +117,18 @@ TEST("feeding lstm: values and gradients, over sentences and graphs of unequal l
   const Segments rows = segmentsOf({3, 6, 1, 6, 4}), nodes = segmentsOf({2, 1, 7, 5, 3});
   const int64_t width = 19;
   const auto keep = (randomTensor({rows.rows(), width}) > -0.5).to(at::kDouble) * 1.5;
-  // After the LSTM's four: `combine`, the start, and the keys and values.
+  // After the LSTM's four: `combine`, the first h, the keys and values, and the first cell.
   Tensors inputs = lstmInputs(rows.rows(), width, width);
   inputs[3] = randomTensor({4 * width, 2 * width}, 0.2);
-  inputs.insert(inputs.end(),
-                {randomTensor({width, width}, 0.2), randomTensor({rows.count(), width}, 0.5),
-                 randomTensor({nodes.rows(), 2 * width}, 0.5)});
+  inputs.insert(
+      inputs.end(),
+      {randomTensor({width, width}, 0.2), randomTensor({rows.count(), width}, 0.5),
+       randomTensor({nodes.rows(), 2 * width}, 0.5), randomTensor({rows.count(), width})});
   expectSameFunction(
       inputs,
       [&](const Tensors& x, const Path& path) {
         const FeedingLstm layer{lstmOf(x, path), Weight(x[4], path.precision)};
-        return layer(x[0], path.place(keep), x[5], {x[6], nodes}, rows,
+        return layer(x[0], path.place(keep), {x[5], x[7]}, {x[6], nodes}, rows,
                      {rows, LstmSchedule::Direction::forward, path.device})
             .output;
       },
@@ -111,7 +136,7 @@ TEST("feeding lstm: values and gradients, over sentences and graphs of unequal l
         Tensors outputs;
         for (int64_t sentence = 0; sentence < rows.count(); ++sentence) {
           const auto memory = x[6].slice(0, nodes.begin(sentence), nodes.end(sentence)).chunk(2, 1);
-          auto hidden = x[5][sentence], cell = hidden, output = at::zeros_like(hidden);
+          auto hidden = x[5][sentence], cell = x[7][sentence], output = at::zeros_like(hidden);
           for (int64_t row = rows.begin(sentence); row < rows.end(sentence); ++row) {
             const auto gates =
                 (x[1].mv(x[0][row]) + x[2] + x[3].mv(at::cat({output, hidden}))).chunk(4);

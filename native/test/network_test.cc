@@ -70,6 +70,30 @@ TEST("network: with 0, 1 and 5 names in a batch, each row sums to 1 and has only
   }
 }
 
+TEST("network: the paper's decoder starts from the LSTM's last states, or the nodes' maximum") {
+  const std::vector<Example> examples = toyExamples();
+  for (const std::string encoder : {"gcn+lstm", "lstm+gcn"}) {
+    NetworkConfig config = asInPaper(toyConfig);
+    config.encoder = encoder;
+    const Network network = networkOf(initialWeights(config, 1), Precision::fp32, config);
+    const SourceBatch source(pointersTo(examples), config, network.device());
+    Dropout none;
+    const Memory memory = network.encode(source, none);
+    const auto [fedAndHidden, cells] = network.decoder().start(memory).front();
+    for (int64_t graph = 0; graph < source.nodes.count(); ++graph) {
+      const auto nodes = memory.states.slice(0, source.nodes.begin(graph), source.nodes.end(graph));
+      const auto hidden = fedAndHidden[graph].chunk(2)[1], cell = cells[graph];
+      if (encoder.ends_with("gcn")) {
+        EXPECT(hidden.equal(nodes.amax(0)) && cell.equal(hidden));
+      } else {
+        EXPECT(hidden.equal(at::cat({nodes[-1].chunk(2)[0], nodes[0].chunk(2)[1]})));
+        const auto outputGate = hidden / cell.tanh();
+        EXPECT(((outputGate > 0.3) & (outputGate < 0.7)).all().item<bool>());
+      }
+    }
+  }
+}
+
 TEST("model: search and trace score a sentence as training does") {
   ThreadPool pool;
   for (const NetworkConfig& config : bothNetworks) {
@@ -114,15 +138,16 @@ TEST("model: splitting a step over threads changes neither its loss nor its grad
   StepSettings settings = stepSettings(1);
   settings.dropout = settings.graphDropout = 0;
   ThreadPool pool;
-  const auto stepOn = [&](int64_t threads) {
-    Model model(toyConfig, {at::kCPU, Precision::fp32, threads}, initialWeights(toyConfig, 1),
-                pool);
-    model.trainStep(examples, settings);
-    return model.stepResults()[0];
-  };
-  const StepResult one = stepOn(1), three = stepOn(3);
-  EXPECT(std::abs(one.loss - three.loss) < 1e-5);
-  EXPECT(std::abs(one.gradientNorm - three.gradientNorm) < 1e-4);
+  for (const NetworkConfig& config : bothNetworks) {
+    const auto stepOn = [&](int64_t threads) {
+      Model model(config, {at::kCPU, Precision::fp32, threads}, initialWeights(config, 1), pool);
+      model.trainStep(examples, settings);
+      return model.stepResults()[0];
+    };
+    const StepResult one = stepOn(1), three = stepOn(3);
+    EXPECT(std::abs(one.loss - three.loss) < 1e-5);
+    EXPECT(std::abs(one.gradientNorm - three.gradientNorm) < 1e-4);
+  }
 }
 
 TEST("model: a step whose loss is not finite changes no weight") {

@@ -26,6 +26,19 @@ class BiLstmStage final : public EncoderStage {
     return states;
   }
 
+  // The summary is the state in which each direction ends.
+  Encoded runAndSumUp(at::Tensor states, const SourceBatch& source, Dropout&) const override {
+    LstmState last;
+    for (const Layer& layer : layers_) {
+      const Lstm::Reading forward = layer.forward.read(states, source.forward),
+                          backward = layer.backward.read(states, source.backward);
+      states = at::cat({forward.hidden, backward.hidden}, 1);
+      last = {at::cat({forward.last.hidden, backward.last.hidden}, 1),
+              at::cat({forward.last.cell, backward.last.cell}, 1)};
+    }
+    return {states, last};
+  }
+
  private:
   struct Layer {
     LayerNorm norm;
