@@ -44,7 +44,7 @@ at::Tensor allOf(const Lstm::Reading& reading) {
 
 }  // namespace
 
-TEST("lstm: values and gradients, in both directions, over sequences of unequal lengths") {
+TEST("lstm: values, last states and gradients, in both directions, over unequal lengths") {
   for (const Segments& sequences : {segmentsOf({3, 9, 1, 9, 4, 2, 7}), segmentsOf({6})}) {
     for (const bool isForward : {true, false}) {
       const auto direction =
@@ -55,21 +55,13 @@ TEST("lstm: values and gradients, in both directions, over sequences of unequal 
             return lstmOf(x, path)(x[0], LstmSchedule(sequences, direction, path.device));
           },
           [&](const Tensors& x) { return referenceLstm(x, sequences, isForward); });
+      expectSameFunction(
+          lstmInputs(sequences.rows(), 11, 19),
+          [&](const Tensors& x, const Path& path) {
+            return allOf(lstmOf(x, path).read(x[0], {sequences, direction, path.device}));
+          },
+          [&](const Tensors& x) { return allOf(referenceReading(x, sequences, isForward)); });
     }
-  }
-}
-
-TEST("lstm: values and gradients of the state in which each sequence ends") {
-  const Segments sequences = segmentsOf({3, 9, 1, 9, 4, 2, 7});
-  for (const bool isForward : {true, false}) {
-    const auto direction =
-        isForward ? LstmSchedule::Direction::forward : LstmSchedule::Direction::backward;
-    expectSameFunction(
-        lstmInputs(sequences.rows(), 11, 19),
-        [&](const Tensors& x, const Path& path) {
-          return allOf(lstmOf(x, path).read(x[0], {sequences, direction, path.device}));
-        },
-        [&](const Tensors& x) { return allOf(referenceReading(x, sequences, isForward)); });
   }
 }
 
