@@ -151,6 +151,14 @@ export class Chooser {
           ? shareOf(option, NEEDED)
           : shareOf(option) || shareOf(option, OTHER);
     heir.chance = Math.min(1, heir.chance + Math.max(0, lexical.chance - own));
+    // A dictionary that bars it names the word's own link, which other words' habits do not outweigh.
+    if (known === "barred") {
+      for (const each of chances) {
+        if (each.option === question.options[0])
+          each.chance = Math.max(each.chance, shareOf(each.option, NEEDED));
+        else if (!shareOf(each.option)) each.chance = Math.min(each.chance, OTHER);
+      }
+    }
     if (known === "needed") for (const each of chances) each.chance *= 1 - own;
     // A stray case among the word's own is no reason to raise it.
     if (own > 0.5 || own < lexical.chance) lexical.chance = own;

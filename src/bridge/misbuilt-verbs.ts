@@ -23,19 +23,21 @@ export function misbuiltVerbs(
       ({ pos, lemma = "" }) =>
         pos !== "verb" || theirs.some((token) => areAkin(token, tokensOf(lemma)[0] ?? "")),
     );
-  const isTakenForObject = ({ question, ranking }: Decision): boolean => {
+  // It has none, or another than the one that a dictionary gives the verb.
+  const lacksPreposition = ({ question, ranking }: Decision): boolean => {
     const chance = ranking.find(({ option }) => option === OBJECT)?.chance;
     if (!question.lexical || chance === undefined || chance > MOST_FOR_AN_OBJECT) return false;
     const asObject = wordsOf(drafts.vary(draft, question.site, OBJECT).text, book);
     return (
       without(own, asObject).some((token) => small.has(token) && !theirs.includes(token)) &&
-      !without(theirs, asObject).some((token) => small.has(token))
+      (question.lexical.known === "barred" ||
+        !without(theirs, asObject).some((token) => small.has(token)))
     );
   };
   const isPassive = (tokens: readonly string[]): boolean => book.passive.test(tokens.join(" "));
   const { predicates } = drafts;
   const decisions = [...draft.decisions.values()];
-  if (hasSameVerbs() && decisions.some(isTakenForObject))
+  if (hasSameVerbs() && decisions.some(lacksPreposition))
     return ["the verb may lack its preposition"];
   if (predicates.length === 0 || isPassive(theirs) === isPassive(own)) return [];
   if (isPassive(theirs))

@@ -109,14 +109,18 @@ export function judge(
   };
 }
 
-/** A fit that drops a verb's reflexive, or puts a preposition before the place that is its object, confirms nothing. */
+/**
+ * A fit confirms nothing if it drops a verb's reflexive or its own preposition, or puts one before the
+ * place that is its object.
+ */
 function isFarFetched(decision: Decision): boolean {
   const { question, ranking, chosen } = decision;
   const { option, chance } = ranking[0]!;
   const isTelling =
     question.kind === "reflexive"
       ? chosen === question.options[0]
-      : option === OBJECT && chance > SURE && isWay(question.site.split(" ")[2]!);
+      : question.lexical?.known === "barred" ||
+        (option === OBJECT && chance > SURE && isWay(question.site.split(" ")[2]!));
   return isTelling && !isLikely(decision);
 }
 

@@ -49,6 +49,7 @@ export const FRAMES = {
   somethingDoes: 1,
   somebodyDoes: 2,
   somethingDoesSomewhere: 4,
+  somethingDoesAdjectiveOrNoun: 6,
   somebodyDoesSomething: 8,
   somebodyDoesSomebody: 9,
   somethingDoesSomebody: 10,

@@ -127,6 +127,14 @@ export const GRAPHS = {
     /(aspetta|aspettando) Tom/,
     /attend Tom/,
   ],
+  "a second theme, of a verb that has its own preposition": [
+    `${ANNA} depend.v.01 Theme -1 Time +1 Co-Theme +2 ${NOW} ${TOM}`,
+    /^Anna hangt (af van Tom|van Tom af)/,
+    /^Anna depends on Tom/,
+    /^Anna hängt von Tom ab/,
+    /^Anna dipende da Tom/,
+    /^Anna dépend de Tom/,
+  ],
   every: [
     `NEGATION <1 child.n.01 NEGATION <1 sleep.v.01 Agent -1 Time +1 ${NOW}`,
     /^((Elk|Ieder) kind slaapt|Alle kinderen slapen)/,

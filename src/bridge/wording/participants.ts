@@ -17,7 +17,7 @@ import {
   usualLink,
 } from "./links.js";
 import { isFeltBy } from "./subjects.js";
-import { lacksObject } from "./valency.js";
+import { isWhatItIsAbout, lacksObject } from "./valency.js";
 
 /** The roles that can be an object, the likeliest first. */
 const OBJECTS = [
@@ -141,10 +141,11 @@ function isAnimate(node: Node): boolean {
 /** How a verb without an object takes what it is about, if that is known: _wait for_, _hoffen auf_. */
 function governedLink(
   { language, book }: Conversion,
-  { label, from }: Edge,
+  edge: Edge,
   { verb }: Setting,
 ): string | undefined {
-  if (!lacksObject(from) || !/^(Theme|Topic|Stimulus)$/.test(label)) return undefined;
+  const { from } = edge;
+  if (!lacksObject(from) || !isWhatItIsAbout(edge)) return undefined;
   const { governs, partner } = language.lookUp(verb!, "verb");
   const preposition = governs ?? partner;
   if (!preposition) return undefined;

@@ -33,6 +33,13 @@ export function lacksObject(verb: Node): boolean {
   return verb.sense !== undefined && !takesObject(verb) && !has(verb, WITH_AN_OBJECT_AND_MORE);
 }
 
+/** Whether a role is what its verb is about. A Co-Theme may instead be company, or a likeness. */
+export function isWhatItIsAbout({ label, from }: Edge): boolean {
+  return label === "Co-Theme"
+    ? from.edge("Theme") !== undefined && !has(from, [FRAMES.somethingDoesAdjectiveOrNoun])
+    : /^(Theme|Topic|Stimulus)$/.test(label);
+}
+
 /** Whether its Theme goes somewhere, as with _reach_, and is not taken there, as with _send_. */
 export function isGoing(verb: Node): boolean {
   return (
