@@ -6,6 +6,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { readAllLines } from "../src/io/lines.js";
 import { Tally } from "../src/common/tally.js";
+import { withoutMarkup } from "./wordnet-markup.js";
 
 const INDEX_FILES = { n: "index.noun", v: "index.verb", a: "index.adj", r: "index.adv" };
 const WORDS_FOR_A_CONCEPT = 12;
@@ -15,12 +16,13 @@ async function readVotes(tables: string[]): Promise<Map<string, Tally>> {
   const votes = new Map<string, Tally>();
   for (const table of tables) {
     for (const line of new Set(await readAllLines(table))) {
-      const [key, kind, word] = line.split("\t");
-      if (!key || !kind?.endsWith("lemma") || !word?.trim()) continue;
+      const [key, kind, entry = ""] = line.split("\t");
+      const word = withoutMarkup(entry);
+      if (!key || !kind?.endsWith("lemma") || !word) continue;
       // The PMB writes adjective satellites as adjectives.
       const synset = key.replace(/-s$/, "-a");
       if (!votes.has(synset)) votes.set(synset, new Tally());
-      votes.get(synset)!.add(word.trim().replaceAll("_", " "));
+      votes.get(synset)!.add(word.replaceAll("_", " "));
     }
   }
   return votes;

@@ -26,6 +26,8 @@ const [LISTED, POOLED] = [2.5, 1];
 /** As so many sightings count the words that were not found. */
 const DOUBT = 0.7;
 const LEAST_SHARE = 0.04;
+/** In hundredths, of the one word of a concept that no sentence had. */
+export const UNATTESTED_SHARE = 80;
 /** A verb with its particle is likelier to be meant than the verb alone. */
 const OF_PARTICLE = 2.2;
 /** Of a word that no wordnet gives, as a log-likelihood ratio. */
@@ -245,7 +247,7 @@ export function learnWords(
       synset,
       kept.flatMap(([word, merit]) => [
         written(word),
-        String(own ? Math.round((100 * merit) / (total + DOUBT)) : 80),
+        String(own ? Math.round((100 * merit) / (total + DOUBT)) : UNATTESTED_SHARE),
       ]),
     ]);
   }

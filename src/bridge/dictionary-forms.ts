@@ -17,19 +17,22 @@ export function uninflectedIn(
   book: Phrasebook,
 ): string[] {
   const extra = without(theirs, own);
-  const inflecting = book.inflecting.split(" ");
   // An auxiliary of the network's own may call for an infinitive.
-  const mayHaveAuxiliary = extra.some(
-    (token) => inflecting.includes(token) || /^(to|zu)$/.test(token),
-  );
-  const lemmas = partsOf(form).flatMap((part) => {
-    if (part.pos === "noun") return partsOf(part.quantifier).some(isSeveral) ? [part] : [];
+  const callers = book.infinitive?.after ?? [...book.inflecting.split(" "), "to", "zu"];
+  const mayHaveAuxiliary = ({ lemma = "" }: LogicalForm): boolean =>
+    without(extra, tokensOf(lemma)).some((token) => callers.includes(token));
+  const words = partsOf(form).flatMap((part) => {
+    if (part.pos === "noun") {
+      const head = tokensOf(part.lemma ?? "").at(book.hasOpenCompounds ? -1 : 0);
+      return partsOf(part.quantifier).some(isSeveral) ? (head ?? []) : [];
+    }
     const isPast = part.perfect === true || /^(past|imperfect)$/.test(part.tense ?? "");
-    return isPast && !mayHaveAuxiliary ? [...partsOf(part.modal), part] : [];
+    // A plural's present can be spelled as the infinitive, and a name is no plural.
+    const mustInflect = isPast || partsOf(part.subject)[0]?.pos === "name";
+    const verbs = mustInflect && !mayHaveAuxiliary(part) ? [...partsOf(part.modal), part] : [];
+    return verbs.flatMap(({ lemma = "" }) => tokensOf(lemma));
   });
-  return lemmas
-    .flatMap(({ lemma = "" }) => tokensOf(lemma).at(book.hasOpenCompounds ? -1 : 0) ?? [])
-    .filter((word) => extra.includes(word) && !own.includes(word));
+  return words.filter((word) => extra.includes(word) && !own.includes(word));
 }
 
 function isSeveral({ pos, value }: LogicalForm): boolean {

@@ -50,7 +50,8 @@ export function fit(
     }
     const { own, wanted } = known;
     const { kind, site, risky } = question;
-    if (kind === "word" && isSaid(chosen.slice(0, -2), own, target, 0)) return [];
+    const lemma = chosen.slice(0, -2);
+    if (kind === "word" && (target.includes(lemma) || isSaid(lemma, own, target, 0))) return [];
     if (kind === "reference" && isSaid(question.word!, own, target, 2)) return [];
     const isCued = (option: string): boolean =>
       tokensOf(option).some((word) =>

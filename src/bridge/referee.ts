@@ -65,11 +65,11 @@ export function judge(
   const nearWords = wordsOf(nearest.text, book);
   if (nearWords.join() === target.join() && ![...nearest.decisions.values()].some(isFarFetched))
     return { isConfirmed: warningsOf(nearest).length === 0 };
-  const uninflected = uninflectedIn(target, nearWords, nearest.form, book);
 
   const differenceTo = (draft: Draft): Difference =>
     differenceOf(target, wordsOf(draft.text, book), draft, book);
   let best = withoutLiberties(drafts, nearest);
+  const uninflected = uninflectedIn(target, wordsOf(best.text, book), best.form, book);
   // Where grammar's preposition would cost it the contest, the network's sentence should at least inflect.
   if (uninflected.length > 0) {
     best = fit(drafts, best, book, target, true);

@@ -20,8 +20,6 @@ export interface Candidates {
 
 const LIGHT_CONCEPTS = /^(do|make|let|leave|take|get|give|cause|prepare|create|commit|perform)$/;
 
-const INFINITIVE_ENDINGS = ["en", "er", "ir", "re", "are", "ere", "ire"];
-
 export function parseWord(written: string): Word {
   const plus = written.indexOf("+", 1);
   const hasVerb = plus > 0 && /^\p{Ll}+\+\p{L}/u.test(written);
@@ -35,6 +33,14 @@ export function parseWord(written: string): Word {
 /** The concept under which a country's adjective is listed. */
 export function adjectiveOf(country: string): string {
   return `${country.toLowerCase().replaceAll(" ", "_")}.a.00`;
+}
+
+export function idiomsFor(synset: string, { idioms = {} }: Phrasebook): string[] {
+  const { lemma, partOfSpeech } = splitSynset(synset);
+  const key = [synset, `${lemma}.${partOfSpeech}`, lemma].find((each) =>
+    Object.hasOwn(idioms, each),
+  );
+  return key ? idioms[key]!.split("|") : [];
 }
 
 /** A language's words for concepts: the user's, those that training found, or the network's. */
@@ -66,9 +72,8 @@ export class Words {
     if (hint?.isGiven) return listed([hint.word]);
     // As an auxiliary it is in so many sentences that no count can find it.
     if (/^have(_got)?\.v\./.test(synset)) return listed([this.book.words.have]);
-    const idioms = this.book.idioms ?? {};
-    const idiom = [synset, lemma].find((key) => Object.hasOwn(idioms, key));
-    if (idiom) return listed(idioms[idiom]!.split("|"));
+    const idioms = idiomsFor(synset, this.book);
+    if (idioms.length > 0) return listed(idioms);
     const cells = this.table.get(synset);
     if (cells) {
       const all = [...cells.keys()].filter((at) => at % 2 === 0);
@@ -87,23 +92,21 @@ export class Words {
         ownSpelling(synset).replace(partOfSpeech === "a" ? / (of|to|with|for)$/ : /$/, ""),
       ]);
     const word = hint?.source === "lemma" ? undefined : hint?.word;
-    // The network's lexicon has inflected forms too, and words of other classes.
+    // A network's lexicon can have inflected forms too, and words of other classes.
     if (word && (partOfSpeech !== "v" || this.language.knows(word, "verb"))) return listed([word]);
     const [ofOtherSense] = this.table.firstStartingWith(`${lemma}.${partOfSpeech}.`) ?? [];
     const last = word && partOfSpeech === "v" ? this.#verbFor(word) : word;
     return listed([ofOtherSense ?? last ?? []].flat());
   };
 
-  /** The known verb that a word may be a form of, or else the word, unless it is a noun. */
+  /** The known verb that a word may be a form of, or else the word, if it could be an infinitive. */
   #verbFor(word: string): string | undefined {
+    const { shape, endings = [] } = this.book.infinitive ?? {};
+    if (shape?.test(word)) return word;
     if (/^\p{Lu}/u.test(word)) return undefined;
     const stems = [1, 2, 3].map((cut) => word.slice(0, -cut)).filter(({ length }) => length > 3);
-    const guesses = stems.flatMap((stem) => INFINITIVE_ENDINGS.map((ending) => stem + ending));
-    return (
-      guesses.find((guess) => this.language.knows(guess, "verb")) ??
-      this.book.infinitiveOf?.(word) ??
-      word
-    );
+    const guesses = stems.flatMap((stem) => endings.map((ending) => stem + ending));
+    return guesses.find((guess) => shape?.test(guess) && this.language.knows(guess, "verb"));
   }
 }
 

@@ -146,6 +146,9 @@ export const ITALIAN: Phrasebook = {
     afraid: "avere+paura/n",
     "need.v.01": "avere+bisogno/n",
     "bear.v.02": "nascere",
+    invalid: "invalido",
+    unclear: "oscuro",
+    unconvinced: "scettico",
   },
   owned: {
     preposition: "di",
@@ -161,6 +164,11 @@ export const ITALIAN: Phrasebook = {
   hasReflexiveVerbs: true,
   hasPoliteAddress: true,
   variants: new Map(Object.entries({ io: "", tu: "", lui: "", lei: "", loro: "", ciò: "" })),
+  infinitive: {
+    shape: /^\p{Ll}+[aeir]re( |$)/u,
+    endings: ["are", "ere", "ire"],
+    after: ["di", "a", "ad"],
+  },
   passive: /\b(stat[oaie]|fu|furono|venne|vennero|viene|vengono)\b/,
   inflecting:
     "il lo la i gli le l un uno una del dello della dei degli delle dell al allo alla ai agli alle all nel nello nella nei negli nelle nell dal dalla dall sul sulla sull a ad di in è sono sei siamo ha hanno ho hai abbiamo stato stata stati state si mi ti che",

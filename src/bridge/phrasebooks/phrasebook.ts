@@ -67,7 +67,7 @@ export interface Phrasebook {
   dativeVerbs?: string[];
   /** They say another verb only with a noun, as in _pijn doen_, which alignment does not see. */
   lightVerbs?: string[];
-  /** Predicates that no single word translates, as in the table of words. */
+  /** Predicates that sentences say by a phrase or a negation, written as in the table of words. */
   idioms?: Record<string, string>;
   /** _It is mine_: a preposition, a verb with a dative, or a word for each person, singular and plural. */
   owned: { preposition?: string; verb?: string; words?: string[]; pos?: "pronoun" | "adjective" };
@@ -109,8 +109,14 @@ export interface Phrasebook {
   inflecting: string;
   /** Finds a passive's auxiliary among a sentence's words. */
   passive: RegExp;
-  /** Of a regular verb that the lexicon lacks, from a form that a corpus has. */
-  infinitiveOf?: (form: string) => string;
+  /** English needs none. */
+  infinitive?: {
+    /** Of an infinitive, or a phrase around one. */
+    shape: RegExp;
+    endings: string[];
+    /** The only small words that call for it, where no participle is spelled as it is. */
+    after?: string[];
+  };
 }
 
 export const PERFECT = { perfect: true };
