@@ -99,14 +99,15 @@ export class Words {
     return listed([ofOtherSense ?? last ?? []].flat());
   };
 
-  /** The known verb that a word may be a form of, or else the word, if it could be an infinitive. */
+  /** The known verb that a word may be a form of, or else what has the shape of its infinitive. */
   #verbFor(word: string): string | undefined {
-    const { shape, endings = [] } = this.book.infinitive ?? {};
+    const { shape, endings = [], of } = this.book.infinitive ?? {};
     if (shape?.test(word)) return word;
     if (/^\p{Lu}/u.test(word)) return undefined;
     const stems = [1, 2, 3].map((cut) => word.slice(0, -cut)).filter(({ length }) => length > 3);
     const guesses = stems.flatMap((stem) => endings.map((ending) => stem + ending));
-    return guesses.find((guess) => shape?.test(guess) && this.language.knows(guess, "verb"));
+    const known = guesses.filter((guess) => this.language.knows(guess, "verb"));
+    return [...known, of?.(word) ?? word].find((each) => shape?.test(each));
   }
 }
 

@@ -149,7 +149,11 @@ export const GERMAN: Phrasebook = {
   hasStativePassive: true,
   hasReflexiveVerbs: true,
   hasPoliteAddress: true,
-  infinitive: { shape: /(^| )\p{Ll}+(en|eln|ern)$/u, endings: ["en", "n"] },
+  infinitive: {
+    shape: /(^| )\p{Ll}+(en|eln|ern)$/u,
+    endings: ["en", "n"],
+    of: (form) => form.replace(/e?te?$/, "en").replace(/(?<=[^aeiou]e[lr])en$/, "n"),
+  },
   passive: /\b(wurden?|worden)\b/,
   inflecting:
     "der die das den dem des ein eine einen einem einer eines im am vom zum zur beim ins ans ist sind bin bist seid war waren warst hat haben habe hast habt hatte hatten wird werden werde wirst wurde wurden sich mich dich mir dir uns euch ich du er sie es ihn ihm ihr ihnen wer wen wem",

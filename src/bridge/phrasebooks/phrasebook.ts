@@ -114,6 +114,8 @@ export interface Phrasebook {
     /** Of an infinitive, or a phrase around one. */
     shape: RegExp;
     endings: string[];
+    /** Of a regular verb that the lexicon lacks, from a form that a corpus has. */
+    of?: (form: string) => string;
     /** The only small words that call for it, where no participle is spelled as it is. */
     after?: string[];
   };
