@@ -26,6 +26,8 @@ const CASES = {
     [did("extort.v.01", TOM), /erpresste|erpresst\./],
     [did("unscrew.v.01"), /schraubte .* auf|aufgeschraubt/],
     [DISLIKES, /^Anna mag Tom nicht/],
+    [DISLIKES.replace(ANNA, "person.n.01 EQU speaker"), /^Ich mag Tom nicht/],
+    [DISLIKES.replace(ANNA, "dog.n.01"), /Hund mag Tom nicht/],
     [DISAGREES, /^Anna ist .*anderer Meinung/],
   ],
   it: [
